@@ -1,0 +1,54 @@
+//! Indexing that reports a miss as a [`Bug`] where `[]` would panic.
+
+use core::slice::SliceIndex;
+
+use crate::error::Bug;
+
+pub(crate) trait Checked<T> {
+    fn at(&self, index: usize) -> Result<T, Bug>
+    where
+        T: Copy;
+    fn at_mut(&mut self, index: usize) -> Result<&mut T, Bug>;
+    fn part(&self, range: impl SliceIndex<[T], Output = [T]>) -> Result<&[T], Bug>;
+    fn part_mut(&mut self, range: impl SliceIndex<[T], Output = [T]>) -> Result<&mut [T], Bug>;
+    /// The `N` items from `start` on.
+    fn array<const N: usize>(&self, start: usize) -> Result<&[T; N], Bug>;
+}
+
+impl<T> Checked<T> for [T] {
+    #[inline(always)]
+    fn at(&self, index: usize) -> Result<T, Bug>
+    where
+        T: Copy,
+    {
+        self.get(index).copied().ok_or(Bug)
+    }
+
+    #[inline(always)]
+    fn at_mut(&mut self, index: usize) -> Result<&mut T, Bug> {
+        self.get_mut(index).ok_or(Bug)
+    }
+
+    #[inline(always)]
+    fn part(&self, range: impl SliceIndex<[T], Output = [T]>) -> Result<&[T], Bug> {
+        self.get(range).ok_or(Bug)
+    }
+
+    #[inline(always)]
+    fn part_mut(&mut self, range: impl SliceIndex<[T], Output = [T]>) -> Result<&mut [T], Bug> {
+        self.get_mut(range).ok_or(Bug)
+    }
+
+    #[inline(always)]
+    fn array<const N: usize>(&self, start: usize) -> Result<&[T; N], Bug> {
+        self.part(start..)?.first_chunk().ok_or(Bug)
+    }
+}
+
+/// Copies as many items as both slices hold.
+#[inline(always)]
+pub(crate) fn copy<T: Copy>(from: &[T], to: &mut [T]) {
+    for (to, from) in to.iter_mut().zip(from) {
+        *to = *from;
+    }
+}

@@ -1,0 +1,55 @@
+//! Why a solver gave no answer.
+
+/// Why a solver gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// An argument breaks the rule that the text states.
+    #[error("{0}")]
+    Invalid(&'static str),
+    /// A size is past the solver's hard limit, or past what this machine can address.
+    #[error("a size is past the hard limit")]
+    TooLarge,
+    /// The scratch is too short.
+    #[error("the scratch is too short: {needed} bytes are needed")]
+    Scratch {
+        /// The least length that serves, in bytes.
+        needed: usize,
+    },
+    /// The answer does not fit in 64 bits.
+    #[error("the answer does not fit in 64 bits")]
+    Overflow,
+    /// A rank is 0, or past the count of distinct values.
+    #[error("the rank must be from 1 to {distinct}, the count of distinct values")]
+    Rank {
+        /// How many distinct values there are.
+        distinct: usize,
+    },
+    /// Two atoms start on one point.
+    #[error("atoms {first} and {second} start on one point")]
+    SamePoint {
+        /// The index of the earlier atom.
+        first: usize,
+        /// The lowest index of an atom that starts where an earlier one does.
+        second: usize,
+    },
+    /// An index that cannot miss has missed. This is a bug in puri.
+    #[error("internal error: this is a bug in puri")]
+    Internal,
+}
+
+/// [`Error::Internal`] at no size, so that inner loops return it for free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bug;
+
+impl From<Bug> for Error {
+    fn from(Bug: Bug) -> Self {
+        Self::Internal
+    }
+}
+
+/// Holds an argument to a rule.
+#[inline]
+pub(crate) const fn require(holds: bool, rule: &'static str) -> Result<(), Error> {
+    if holds { Ok(()) } else { Err(Error::Invalid(rule)) }
+}

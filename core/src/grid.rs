@@ -1,0 +1,85 @@
+//! A borrowed rectangle of cells.
+
+use crate::checked::Checked;
+use crate::error::{Bug, Error, require};
+
+/// A cell of a grid, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// How far down.
+    pub row: usize,
+    /// How far right.
+    pub column: usize,
+}
+
+/// A borrowed rectangle of at least one cell, stored row by row.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid<'a, T> {
+    cells: &'a [T],
+    height: usize,
+    width: usize,
+    stride: usize,
+}
+
+impl<'a, T: Copy> Grid<'a, T> {
+    /// A grid whose rows follow each other with no gap.
+    ///
+    /// # Errors
+    /// As [`Grid::with_stride`].
+    #[inline]
+    pub fn new(cells: &'a [T], height: usize, width: usize) -> Result<Self, Error> {
+        Self::with_stride(cells, height, width, width)
+    }
+
+    /// A grid whose rows start `stride` cells apart. The last row needs no padding.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] if a side is 0, the stride is less than the width, or `cells` ends
+    /// before the last row does; [`Error::TooLarge`] if that end overflows.
+    #[inline]
+    pub fn with_stride(
+        cells: &'a [T],
+        height: usize,
+        width: usize,
+        stride: usize,
+    ) -> Result<Self, Error> {
+        require(height > 0 && width > 0, "a grid needs at least one row and one column")?;
+        require(stride >= width, "the stride is shorter than a row")?;
+        let end = (height - 1).checked_mul(stride).and_then(|start| start.checked_add(width));
+        require(end.ok_or(Error::TooLarge)? <= cells.len(), "the cells end before the grid does")?;
+        Ok(Self { cells, height, width, stride })
+    }
+
+    /// The number of rows.
+    pub const fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The number of columns.
+    pub const fn width(&self) -> usize {
+        self.width
+    }
+
+    #[inline(always)]
+    pub(crate) fn row(&self, row: usize) -> Result<&'a [T], Bug> {
+        self.cells.part(row * self.stride..)?.part(..self.width)
+    }
+
+    #[inline(always)]
+    pub(crate) fn at(&self, row: usize, column: usize) -> Result<T, Bug> {
+        self.row(row)?.at(column)
+    }
+
+    /// Copies up to 8 by 8 cells into `tile`, 8 to a row, and leaves the rest of it as it is.
+    #[inline(always)]
+    pub(crate) fn copy_tile(&self, corner: Position, tile: &mut [T]) -> Result<(), Bug> {
+        for (row, to) in (corner.row..self.height).zip(tile.as_chunks_mut::<8>().0).take(8) {
+            let from = self.row(row)?.part(corner.column..)?;
+            match from.first_chunk() {
+                Some(whole) => *to = *whole,
+                None => crate::checked::copy(from, to),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! The map as its owner stores it, and its rows as words of open cells.
+
+use crate::bits::lowest;
+use crate::checked::{Checked, copy};
+use crate::error::{Bug, Error};
+use crate::grid::Grid;
+use crate::vector::select;
+
+/// How the cells of a row are packed into bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Packing {
+    /// One cell a byte.
+    Bytes,
+    /// Eight cells a byte, the leftmost in the lowest bit, as in XBM.
+    LowBitFirst,
+    /// Eight cells a byte, the leftmost in the highest bit, as in PBM.
+    HighBitFirst,
+}
+
+impl Packing {
+    /// The bytes that hold `width` cells.
+    pub const fn row_bytes(self, width: usize) -> usize {
+        match self {
+            Self::Bytes => width,
+            Self::LowBitFirst | Self::HighBitFirst => width.div_ceil(8),
+        }
+    }
+}
+
+/// Which cells are walls. The others are open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wall {
+    /// A clear bit, or a byte of 0.
+    Zero,
+    /// A set bit, or any byte but 0.
+    NonZero,
+}
+
+/// A borrowed map of walls and open cells.
+#[derive(Clone, Copy, Debug)]
+pub struct Map<'a> {
+    bytes: Grid<'a, u8>,
+    width: usize,
+    packing: Packing,
+    wall: Wall,
+}
+
+impl<'a> Map<'a> {
+    /// A map of `height` by `width` cells, whose rows start `stride` bytes apart. Bits and bytes
+    /// past the end of a row may hold anything.
+    ///
+    /// # Errors
+    /// As [`Grid::with_stride`].
+    pub fn new(
+        data: &'a [u8],
+        height: usize,
+        width: usize,
+        stride: usize,
+        packing: Packing,
+        wall: Wall,
+    ) -> Result<Self, Error> {
+        let bytes = Grid::with_stride(data, height, packing.row_bytes(width), stride)?;
+        Ok(Self { bytes, width, packing, wall })
+    }
+
+    /// The number of rows.
+    pub const fn height(&self) -> usize {
+        self.bytes.height()
+    }
+
+    /// The number of columns.
+    pub const fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Sets a bit of `open` for each open cell of a row, and clears the rest.
+    #[inline(never)]
+    pub(super) fn load(&self, row: usize, open: &mut [u64]) -> Result<(), Bug> {
+        let bytes = self.bytes.row(row)?;
+        let flip = if self.wall == Wall::Zero { 0 } else { u64::MAX };
+        for (i, word) in open.iter_mut().enumerate() {
+            let set = match self.packing {
+                Packing::Bytes => {
+                    let cells: [u8; 64] = padded(bytes.part(64 * i..)?);
+                    select(|cell| cells[cell] != 0)
+                }
+                Packing::LowBitFirst => u64::from_le_bytes(padded(bytes.part(8 * i..)?)),
+                Packing::HighBitFirst => {
+                    u64::from_be_bytes(padded(bytes.part(8 * i..)?)).reverse_bits()
+                }
+            };
+            *word = (set ^ flip) & lowest(self.width - 64 * i);
+        }
+        Ok(())
+    }
+}
+
+/// The first `N` bytes, with zeros for those that are missing.
+#[inline(always)]
+fn padded<const N: usize>(bytes: &[u8]) -> [u8; N] {
+    bytes.first_chunk().copied().unwrap_or_else(|| {
+        let mut all = [0; N];
+        copy(bytes, &mut all);
+        all
+    })
+}

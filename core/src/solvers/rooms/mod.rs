@@ -1,0 +1,167 @@
+//! The size of the room that each wall would stand in, were it alone removed (boj-16946).
+//!
+//! That is 1 plus the sizes of the distinct rooms beside the wall. Rooms are 4-connected only:
+//! cells that share no more than a corner are apart.
+//!
+//! # Method
+//! Union-find joins the runs of open cells that touch from one row to the next. Three rows of
+//! labelled runs then settle one row of walls. With the best scratch all runs are kept at once.
+//! With less, only a few rows of them are, and the others are computed again, at most four times.
+//!
+//! # Cost
+//! Near linear in the cells. The best scratch is 2 bytes a cell, of which only 4 bytes a run are
+//! touched; the least is about 40 bytes a column at a height of 1000.
+//!
+//! ```
+//! use puri_core::solvers::rooms::{self, Map, Packing, Rows, Wall};
+//!
+//! let cells = [0, 1, 0,
+//!              0, 1, 1];
+//! let map = Map::new(&cells, 2, 3, 3, Packing::Bytes, Wall::NonZero)?;
+//! let mut scratch = vec![0; rooms::scratch_size(2, 3)?.best];
+//! let mut rows = Rows::new(map, &mut scratch)?;
+//! assert_eq!(rows.next_sizes()?, Some(&[0, 4, 0][..]));
+//! assert_eq!(rows.next_sizes()?, Some(&[0, 3, 2][..]));
+//! assert_eq!(rows.next_sizes()?, None);
+//! # Ok::<(), puri_core::Error>(())
+//! ```
+
+mod fast;
+mod forest;
+mod frugal;
+mod map;
+mod runs;
+mod walls;
+mod witness;
+
+pub use map::{Map, Packing, Wall};
+pub use witness::{Room, witness, witness_scratch_size};
+
+use crate::checked::Checked;
+use crate::error::{Bug, Error};
+use crate::scratch::{Arena, Plan, ScratchSize};
+use crate::vector::widest;
+use fast::Fast;
+use frugal::Frugal;
+use walls::Row;
+
+/// The most rows, and the most columns.
+pub const MAX_SIDE: usize = 65_535;
+
+/// The scratch that [`Rows`] needs.
+///
+/// Where the best size is past what this machine can address, it is given as the least.
+///
+/// # Errors
+/// [`Error::TooLarge`] past [`MAX_SIDE`].
+pub const fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Error> {
+    if height > MAX_SIDE || width > MAX_SIDE {
+        return Err(Error::TooLarge);
+    }
+    let shared = shared_plan(width);
+    match (Frugal::plan(shared, height, width).bytes(), Fast::plan(shared, height, width).bytes()) {
+        (Ok(least), Ok(best)) if least < best => Ok(ScratchSize { least, best }),
+        (_, Ok(only)) | (Ok(only), _) => Ok(ScratchSize { least: only, best: only }),
+        (Err(error), _) => Err(error),
+    }
+}
+
+/// Three rows of runs and one of results, whichever way the labels are found.
+const fn shared_plan(width: usize) -> Plan {
+    Row::plan(Row::plan(Row::plan(Plan::NEW, width), width), width).list::<u32>(width)
+}
+
+enum Labels<'a> {
+    Fast(Fast<'a>),
+    Frugal(Frugal<'a>),
+}
+
+/// The answer for a map, a row at a time from the top.
+pub struct Rows<'a> {
+    map: Map<'a>,
+    labels: Labels<'a>,
+    /// The rows above, at and below the one that was last given.
+    window: [Row<'a>; 3],
+    /// The row that enters the window next. One past the map's last is all walls.
+    entering: usize,
+    cells: &'a mut [u32],
+}
+
+impl<'a> Rows<'a> {
+    /// Takes the fast way if `scratch` has the best size, and the frugal one if not.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] or [`Error::Scratch`].
+    pub fn new(map: Map<'a>, scratch: &'a mut [u8]) -> Result<Self, Error> {
+        let (height, width, given) = (map.height(), map.width(), scratch.len());
+        let mut arena = Arena::new(scratch, scratch_size(height, width)?.least)?;
+        let mut row = || Row::new(width, &mut arena);
+        let window = [row()?, row()?, row()?];
+        let cells = arena.take(width)?;
+        let labels = match Fast::plan(shared_plan(width), height, width).bytes() {
+            Ok(best) if given >= best => Labels::Fast(Fast::new(&map, &mut arena)?),
+            _ => Labels::Frugal(Frugal::new(width, arena)?),
+        };
+        let mut rows = Self { map, labels, window, entering: 0, cells };
+        rows.slide()?;
+        Ok(rows)
+    }
+
+    /// The next row: 0 for an open cell and the whole size for a wall. `None` after the last.
+    ///
+    /// # Errors
+    /// Only [`Error::Internal`].
+    pub fn next_sizes(&mut self) -> Result<Option<&[u32]>, Error> {
+        self.next(|size| size)
+    }
+
+    /// The next row as the judge asks: 0 for an open cell and the size modulo 10 for a wall.
+    ///
+    /// # Errors
+    /// Only [`Error::Internal`].
+    pub fn next_digits(&mut self) -> Result<Option<&[u8]>, Error> {
+        self.next(|size| (size % 10) as u8)
+    }
+
+    #[inline(always)]
+    fn next<T: bytemuck::Pod>(&mut self, show: impl Fn(u32) -> T) -> Result<Option<&[T]>, Error> {
+        if !self.slide()? {
+            return Ok(None);
+        }
+        let cells = bytemuck::try_cast_slice_mut(self.cells).map_err(|_| Bug)?;
+        let cells = cells.part_mut(..self.map.width())?;
+        cells.fill(T::zeroed());
+        widest(
+            #[inline(always)]
+            || walls::settle(&self.window, cells, show),
+        )?;
+        Ok(Some(cells))
+    }
+
+    /// Moves the window down a row, unless its middle is the last row of the map.
+    #[inline(never)]
+    fn slide(&mut self) -> Result<bool, Bug> {
+        let row = self.entering;
+        if row > self.map.height() {
+            return Ok(false);
+        }
+        self.entering += 1;
+        let [above, here, below] = &mut self.window;
+        core::mem::swap(above, here);
+        core::mem::swap(here, below);
+        if row == self.map.height() {
+            below.open.fill(0);
+            return Ok(true);
+        }
+        self.map.load(row, below.open)?;
+        let (open, labels) = below.runs()?;
+        match &mut self.labels {
+            Labels::Fast(fast) => fast.label(labels)?,
+            Labels::Frugal(frugal) => {
+                let above = here.runs()?;
+                frugal.label(&self.map, row, (above.0, above.1), open, labels)?;
+            }
+        }
+        Ok(true)
+    }
+}
