@@ -33,6 +33,12 @@ impl<'a> Fast<'a> {
         Ok(Self { forest, next: 0 })
     }
 
+    /// Labels the next run in reading order.
+    pub(super) fn next_label(&mut self) -> Result<Label, Bug> {
+        self.next += 1;
+        self.forest.label(self.next - 1)
+    }
+
     /// Labels the next runs in reading order.
     #[inline(never)]
     pub(super) fn label(&mut self, labels: &mut [Label]) -> Result<(), Bug> {

@@ -35,6 +35,8 @@ mod walls;
 mod witness;
 
 pub use map::{Map, Packing, Wall};
+#[cfg(feature = "explain")]
+pub(crate) use witness::number_runs;
 pub use witness::{Room, witness, witness_scratch_size};
 
 use crate::checked::Checked;

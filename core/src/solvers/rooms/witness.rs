@@ -2,7 +2,6 @@
 
 use super::MAX_SIDE;
 use super::fast::Fast;
-use super::forest::Label;
 use super::map::Map;
 use super::runs::{self, Cursor};
 use crate::bits::ones;
@@ -59,8 +58,7 @@ pub fn witness(map: Map, scratch: &mut [u8], mut each: impl FnMut(Room)) -> Resu
     let extents = arena.take::<Extent>(map.height() * runs::most(map.width()))?;
 
     for_each_run(&map, open, |run, row, left, right| {
-        let mut label = Label { root: 0, size: 0 };
-        labels.label(core::slice::from_mut(&mut label))?;
+        let label = labels.next_label()?;
         *extents.at_mut(run)? = Extent { size: 0, first_column: left, left, right, bottom: row };
         let room = extents.at_mut(label.root as usize)?;
         (room.left, room.right) = (room.left.min(left), room.right.max(right));
@@ -79,6 +77,27 @@ pub fn witness(map: Map, scratch: &mut [u8], mut each: impl FnMut(Room)) -> Resu
             });
         }
         Ok(())
+    })?)
+}
+
+/// Gives `each` the place of every run's room among those of [`witness`], and the run's cells, as
+/// indices in reading order. The scratch is that of [`witness`].
+#[cfg(feature = "explain")]
+pub(crate) fn number_runs(
+    map: Map,
+    scratch: &mut [u8],
+    mut each: impl FnMut(u32, core::ops::Range<usize>) -> Result<(), Bug>,
+) -> Result<(), Error> {
+    let mut arena = Arena::new(scratch, witness_scratch_size(map.height(), map.width())?)?;
+    let mut labels = Fast::new(&map, &mut arena)?;
+    let open = arena.take(runs::words(map.width()))?;
+    let (numbers, mut rooms) = (arena.take::<u32>(map.height() * runs::most(map.width()))?, 0);
+    Ok(for_each_run(&map, open, |run, row, left, right| {
+        let root = labels.next_label()?.root as usize;
+        *numbers.at_mut(run)? = rooms;
+        rooms += u32::from(root == run);
+        let start = usize::from(row) * map.width();
+        each(numbers.at(root)?, start + usize::from(left)..start + usize::from(right) + 1)
     })?)
 }
 

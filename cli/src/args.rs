@@ -1,0 +1,193 @@
+//! The command line and its help.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use puri_core::judge::{self, CATALOGUE, Problem};
+
+use crate::size::Bytes;
+use crate::stress::Language;
+
+/// Solve, explain and stress-test problems from Baekjoon and SW Expert Academy
+#[derive(Parser)]
+#[command(
+    name = "puri",
+    version,
+    after_help = "\
+Examples:
+  echo '3 3 101 010 101' | puri solve boj-16946
+  puri explain swea-1949 input.txt --case 2
+  puri stress swea-1953 -- python3 solution.py
+
+Exit status: 0 fine; 1 bad input, or the program under test failed; 2 wrong usage, or a file or
+command that cannot be used."
+)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// List the problems
+    #[command(after_help = "Example:\n  puri list --json")]
+    List {
+        /// Print JSON, with each problem's limits
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the judge's output for an input
+    #[command(after_help = "Example:\n  echo '3 3 101 010 101' | puri solve boj-16946")]
+    Solve(Source),
+    /// Say whether an input is within the judge's format and limits
+    #[command(after_help = "Example:\n  puri check swea-1949 input.txt")]
+    Check(Source),
+    /// Write a legal input
+    #[command(after_help = "Example:\n  puri gen swea-2105 --seed 7 --size max > input.txt")]
+    Gen(Generate),
+    /// Show each answer with its reason
+    #[command(after_help = "Example:\n  puri explain swea-1949 input.txt --case 2")]
+    Explain(Explain),
+    /// Find the smallest input on which a program fails
+    #[command(after_help = "\
+Examples:
+  puri stress boj-16946 -- ./a.out
+  puri stress swea-1953 -- python3 solution.py
+  puri stress swea-1949 --input-as input.txt -- java -cp out Solution")]
+    Stress(Stress),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(puri completions bash)")]
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Name {
+    /// Such as boj-16946 or 16946; `puri list` has them all
+    #[arg(value_parser = ProblemParser, hide_possible_values = true)]
+    pub(crate) problem: &'static Problem,
+}
+
+#[derive(Args)]
+pub(crate) struct Source {
+    #[command(flatten)]
+    pub(crate) name: Name,
+    /// The input; standard input if it is left out or is -
+    pub(crate) file: Option<PathBuf>,
+    /// The most scratch for one case, such as 200K or 2G; less may be slower
+    #[arg(long, value_name = "SIZE", default_value_t = crate::heap::DEFAULT_LIMIT)]
+    pub(crate) memory: Bytes,
+}
+
+#[derive(Args)]
+pub(crate) struct Explain {
+    #[command(flatten)]
+    pub(crate) source: Source,
+    /// Only the case whose answer is #N
+    #[arg(long, value_name = "N")]
+    pub(crate) case: Option<u64>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Generate {
+    #[command(flatten)]
+    pub(crate) name: Name,
+    /// The same seed gives the same bytes; without one, a seed is picked and printed
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// How large the cases are
+    #[arg(long, value_enum, default_value_t = Size::Medium)]
+    pub(crate) size: Size,
+    /// How many cases, where the judge lets that vary [default: 10, or 50 with --size max]
+    #[arg(long, value_name = "N")]
+    pub(crate) cases: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Size {
+    Small,
+    Medium,
+    Max,
+}
+
+#[derive(Args)]
+pub(crate) struct Stress {
+    #[command(flatten)]
+    pub(crate) name: Name,
+    /// Run this file instead of generated ones; may be given several times
+    #[arg(long, value_name = "FILE")]
+    pub(crate) input: Vec<PathBuf>,
+    /// For a program that reads a file: put each input at this path, in a temporary folder
+    #[arg(long, value_name = "PATH", value_parser = inner_path)]
+    pub(crate) input_as: Option<PathBuf>,
+    /// The same seed gives the same inputs; without one, a seed is picked and printed
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// How many files to generate [default: enough for thousands of cases]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(crate) runs: Option<u32>,
+    /// The language whose limits apply [default: told from COMMAND]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub(crate) lang: Option<Language>,
+    /// The most CPU time for one file [default: the judge's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) time_limit: Option<Duration>,
+    /// The most resident memory, such as 64M [default: the judge's]
+    #[arg(long, value_name = "SIZE")]
+    pub(crate) memory_limit: Option<Bytes>,
+    /// Where a failing input and its right output are saved
+    #[arg(long, value_name = "DIR", default_value = "test", value_hint = ValueHint::DirPath)]
+    pub(crate) out: PathBuf,
+    /// The program and its arguments, run with no shell
+    #[arg(last = true, required = true, value_hint = ValueHint::CommandWithArguments)]
+    pub(crate) command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}
+
+/// A path that stays inside the folder that it starts from.
+fn inner_path(text: &str) -> Result<PathBuf, &'static str> {
+    let path: PathBuf =
+        Path::new(text).components().filter(|&part| part != Component::CurDir).collect();
+    let is_inner = path.components().all(|part| matches!(part, Component::Normal(_)));
+    match is_inner && path.file_name().is_some() {
+        true => Ok(path),
+        false => Err("expected a relative path with no `..`, such as input.txt or res/input.txt"),
+    }
+}
+
+#[derive(Clone)]
+struct ProblemParser;
+
+impl TypedValueParser for ProblemParser {
+    type Value = &'static Problem;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        _: Option<&clap::Arg>,
+        name: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        judge::find(name.as_encoded_bytes()).ok_or_else(|| {
+            let hint = crate::hints::for_problem(name);
+            let message = format!("no problem is called {name:?}\n\n  hint: {hint}");
+            command.clone().error(ErrorKind::InvalidValue, message)
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(CATALOGUE.iter().map(|problem| PossibleValue::new(problem.id()))))
+    }
+}

@@ -1,0 +1,59 @@
+//! How a command ends when it does not end well.
+
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::console;
+
+pub(crate) enum Error {
+    /// The input is bad, or the program under test has failed. That has been said.
+    Failed,
+    /// Wrong usage, or a file or command that cannot be used.
+    Usage { message: String, hint: Option<String> },
+    /// Whoever reads standard output has had enough.
+    ClosedPipe,
+    /// The number of the signal that asked for the end.
+    Interrupted(i32),
+}
+
+impl Error {
+    pub(crate) fn usage(message: impl Display) -> Self {
+        Self::Usage { message: message.to_string(), hint: None }
+    }
+
+    pub(crate) fn with_hint(message: impl Display, hint: impl Display) -> Self {
+        Self::Usage { message: message.to_string(), hint: Some(hint.to_string()) }
+    }
+
+    /// For `map_err`: `action` is a verb, such as `open`.
+    pub(crate) fn file(action: &str, path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::usage(format_args!("cannot {action} {}: {error}", path.display()))
+    }
+
+    /// Standard output has failed.
+    pub(crate) fn output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::usage(format_args!("cannot write the output: {error}")),
+        }
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        match self {
+            Self::ClosedPipe => ExitCode::SUCCESS,
+            Self::Failed => ExitCode::from(1),
+            Self::Usage { message, hint } => {
+                console::error(message);
+                hint.into_iter().for_each(console::hint);
+                ExitCode::from(2)
+            }
+            Self::Interrupted(signal) => {
+                // Dying of the signal tells a shell to stop its loop as well.
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+                ExitCode::from(128 + signal as u8)
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Guesses at why something is wrong. They are only ever said, and never acted on.
+
+use std::ffi::OsStr;
+use std::io::Read;
+use std::path::Path;
+
+use puri_core::judge::{CATALOGUE, Diagnostic, Failure, Framing, Problem};
+
+use crate::cases;
+use crate::input::Input;
+
+/// How much of an input is tried again with a repair.
+const HEAD: u64 = 1 << 20;
+
+/// For a name that is not in the catalogue.
+pub(crate) fn for_problem(name: &OsStr) -> String {
+    let text = name.to_string_lossy().to_lowercase();
+    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
+    let distance =
+        |problem: &&&Problem| strsim::damerau_levenshtein(&digits(problem.id()), &digits(&text));
+    let near = |most: usize| CATALOGUE.iter().filter(move |problem| distance(problem) <= most);
+    let near: Vec<_> =
+        near(usize::from(near(0).count() == 0)).map(|problem| problem.id()).collect();
+    let path = Path::new(name);
+    if path.is_file()
+        || path.extension().is_some_and(|end| digits(&end.to_string_lossy()).is_empty())
+    {
+        let problem = near.first().unwrap_or(&"PROBLEM");
+        return format!(
+            "that looks like a file; name the problem first, as in `{problem} {}`",
+            path.display()
+        );
+    }
+    match near.is_empty() {
+        true => "`puri list` shows the problems".to_owned(),
+        false => format!("did you mean {}?", near.join(" or ")),
+    }
+}
+
+/// For input that has been refused.
+pub(crate) fn for_input(problem: &Problem, input: &Input, error: &Diagnostic) -> Option<String> {
+    let mut head = Vec::new();
+    let _ = input.again().map(|text| text.take(HEAD).read_to_end(&mut head));
+    for_word(error.found()).map(str::to_owned).or_else(|| for_count(problem, &head, error))
+}
+
+fn for_word(word: &[u8]) -> Option<&'static str> {
+    let has = |marks: &[u8]| word.iter().any(|byte| marks.contains(byte));
+    let is_numeral = |byte: &u8| byte.is_ascii_digit() || b"OolI".contains(byte);
+    Some(match word {
+        [b'.', b'.', ..] | [0xE2, 0x80, 0xA6, ..] => {
+            "`...` stands for cases that were left out; remove it, and make any count match"
+        }
+        _ if has(b",[]{}()\"';") => {
+            "this looks like a pasted list; remove the commas, brackets and quotes, and give each row a line"
+        }
+        _ if word.contains(&0) => "this may be UTF-16 with no byte order mark; save it as UTF-8",
+        _ if word.iter().all(is_numeral) && has(b"OolI") => {
+            "a letter O, l or I may stand where the digit 0 or 1 was meant"
+        }
+        _ => return None,
+    })
+}
+
+/// Tries the input with one count line more, and with one less.
+fn for_count(problem: &Problem, text: &[u8], error: &Diagnostic) -> Option<String> {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let is_title = |line: &&[u8]| !line.trim_ascii().first().is_some_and(u8::is_ascii_digit);
+    let lines: Vec<_> =
+        text.split_inclusive(|byte| b"\r\n".contains(byte)).skip_while(is_title).collect();
+    let (first, rest) = lines.split_first()?;
+    let is_lone_number = first.trim_ascii().iter().all(u8::is_ascii_digit);
+    let id = problem.id();
+
+    if problem.framing() == Framing::Counted {
+        let with_count = [format!("{}\n", u64::MAX).into_bytes(), lines.concat()].concat();
+        if let Some(found) = cases_before_end(error).filter(|_| is_lone_number) {
+            return (found > 0)
+                .then(|| format!("the input holds only {found}; make its count match"));
+        }
+        if let Err(Failure::Input(end)) = cases::answers(problem, &with_count)
+            && let Some(found @ 1..) = cases_before_end(&end)
+        {
+            return Some(format!(
+                "the count line seems to be missing; put {found} on a line at the top"
+            ));
+        }
+    }
+    (is_lone_number && cases::answers(problem, &rest.concat()).is_ok()).then(|| {
+        match problem.framing() {
+            Framing::Counted => "there seem to be two count lines; remove the first".to_owned(),
+            _ => format!(
+                "the first line seems to be a count of cases, which {id} does not have; remove it"
+            ),
+        }
+    })
+}
+
+/// How many cases there were, if the error is that the next is missing.
+fn cases_before_end(error: &Diagnostic) -> Option<u64> {
+    error.case().filter(|_| error.cause().starts_with("expected case ")).map(|case| case - 1)
+}

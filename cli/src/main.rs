@@ -1,0 +1,42 @@
+//! The `puri` command. It holds no code for any one problem: all comes from the catalogue.
+
+mod args;
+mod cases;
+mod console;
+mod error;
+mod generate;
+mod heap;
+mod hints;
+mod input;
+mod list;
+mod os;
+mod run;
+mod size;
+mod stress;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use args::{Arguments, Command};
+use error::Error;
+
+fn main() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::List { json } => list::run(json),
+        Command::Solve(arguments) => run::solve(&arguments),
+        Command::Check(arguments) => run::check(&arguments),
+        Command::Gen(arguments) => generate::run(&arguments),
+        Command::Explain(arguments) => run::explain(&arguments),
+        Command::Stress(arguments) => stress::run(&arguments),
+        Command::Completions { shell } => completions(shell),
+    };
+    result.map_or_else(Error::report, |()| ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Error> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "puri", &mut script);
+    std::io::stdout().write_all(&script).map_err(Error::output)
+}

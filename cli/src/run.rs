@@ -1,0 +1,132 @@
+//! `solve`, `check` and `explain`: one input through one session, and what is said of it.
+
+use std::io::{self, IsTerminal, Write};
+
+use embedded_io_adapters::std::FromStd;
+use puri_core::judge::{Diagnostic, Failure, Notice, Problem, Session, Style};
+
+use crate::args::{Explain, Source};
+use crate::cases::with_session;
+use crate::console::{self, BAD, GOOD, count};
+use crate::error::Error;
+use crate::hints;
+use crate::input::Input;
+use crate::size::Bytes;
+
+pub(crate) fn solve(source: &Source) -> Result<(), Error> {
+    run(source, &mut |_| {}, |session, problem, input| {
+        session.solve(problem, input, FromStd::new(io::stdout().lock()))
+    })
+}
+
+pub(crate) fn explain(Explain { source, case, json }: &Explain) -> Result<(), Error> {
+    let style = match (json, console::has_colour()) {
+        (true, _) => Style::Json,
+        (_, true) => Style::Colour,
+        (_, false) => Style::Plain,
+    };
+    let is_found = run(source, &mut |_| {}, |session, problem, input| {
+        session.explain(problem, input, FromStd::new(io::stdout().lock()), style, *case)
+    })?;
+    match case {
+        Some(case) if !is_found => Err(Error::usage(format_args!("the input has no case {case}"))),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn check(source: &Source) -> Result<(), Error> {
+    let (mut out, mut written) = (anstream::stdout().lock(), Ok(()));
+    let (mut cases, mut breaches) = (0, 0);
+    let mut notice = |notice: Notice| match notice {
+        Notice::Breach(breach) => {
+            breaches += 1;
+            if written.is_ok() {
+                written = writeln!(out, "{breach}");
+            }
+        }
+        Notice::Case { .. } => cases += 1,
+        _ => {}
+    };
+    run(source, &mut notice, |session, problem, input| {
+        session.check(problem, input, FromStd::new(io::sink()))
+    })?;
+    let (cases, id) = (count(cases, "case"), source.name.problem.id());
+    let written = written.and_then(|()| match breaches {
+        0 => writeln!(
+            out,
+            "{GOOD}ok:{GOOD:#} {cases}, within the judge's format and limits for {id}"
+        ),
+        _ => writeln!(
+            out,
+            "{BAD}{}{BAD:#} of the judge's format and limits for {id}",
+            count(breaches, "breach")
+        ),
+    });
+    match written.map_err(Error::output) {
+        Ok(()) | Err(Error::ClosedPipe) if breaches > 0 => Err(Error::Failed),
+        result => result,
+    }
+}
+
+/// Opens the input, says warnings as they come, and gives all other notices to `notice`.
+fn run<T>(
+    source: &Source,
+    notice: &mut dyn FnMut(Notice),
+    work: impl FnOnce(
+        Session,
+        &Problem,
+        FromStd<&mut Input>,
+    ) -> Result<T, Failure<io::Error, io::Error>>,
+) -> Result<T, Error> {
+    let (problem, mut input) = (source.name.problem, Input::open(source.file.as_deref())?);
+    if input.is_terminal {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        console::say(format_args!(
+            "Waiting for {} input: type or paste it. {end} ends it.",
+            problem.id()
+        ));
+    }
+    let prefix = input.name.as_ref().map_or_else(String::new, |name| format!("{name}: "));
+    let mut notify = |other: Notice| match other {
+        Notice::Warning(warning) => console::warning(format_args!("{prefix}{warning}")),
+        _ => notice(other),
+    };
+    let result = with_session(source.memory, |session| {
+        let session = session.with_notices(&mut notify).interactive(input.is_terminal);
+        work(session, problem, FromStd::new(&mut input))
+    });
+    result.map_err(|failure| match failure {
+        Failure::Input(error) => {
+            show(&input, &prefix, &error);
+            hints::for_input(problem, &input, &error).into_iter().for_each(console::hint);
+            Error::Failed
+        }
+        Failure::Scratch { needed, at, .. } => {
+            show(&input, &prefix, &at);
+            let (needed, limit) = (Bytes(needed as u64), source.memory);
+            console::hint(match needed > limit {
+                true => {
+                    format!("--memory is {limit}; this case needs --memory {}", needed.rounded_up())
+                }
+                false => format!("--memory allows {limit}, but the system will not give that much"),
+            });
+            Error::Failed
+        }
+        Failure::Write(error) => Error::output(error),
+        Failure::Read(error) => Error::usage(format_args!("{prefix}cannot read: {error}")),
+        other => Error::usage(other),
+    })
+}
+
+/// Says an error, and on a terminal shows its line with a caret under the place.
+fn show(input: &Input, prefix: &str, error: &Diagnostic) {
+    console::error(format_args!("{prefix}{error}"));
+    if io::stderr().is_terminal()
+        && let Some(sides) = input.around(error.line(), error.column())
+    {
+        let [before, after] = sides.map(|side| console::escaped(&side));
+        let start = format!("{:>5} | {before}", error.line());
+        let indent = start.chars().count();
+        console::say(format_args!("{start}{after}\n{:indent$}{BAD}^{BAD:#}", ""));
+    }
+}

@@ -1,0 +1,61 @@
+//! A temporary working folder, for a program that reads its input from a file.
+//!
+//! The folder holds a link to everything in the real one, so that the command's relative paths
+//! still work. Only the way to the input is made of real folders, so nothing of the user's can be
+//! written over.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use tempfile::TempDir;
+
+use crate::os;
+
+pub(super) struct Folder {
+    root: TempDir,
+    input: PathBuf,
+    real: PathBuf,
+}
+
+impl Folder {
+    /// `input` is relative, and has no `.` or `..` in it.
+    pub(super) fn new(input: &Path) -> io::Result<Self> {
+        let (root, real) = (TempDir::with_prefix("puri-")?, env::current_dir()?);
+        let mut level = PathBuf::new();
+        for name in input {
+            fs::create_dir_all(root.path().join(&level))?;
+            for entry in fs::read_dir(real.join(&level)).into_iter().flatten() {
+                let entry = entry?;
+                // Some file systems take no notice of letter case.
+                if !entry.file_name().eq_ignore_ascii_case(name) {
+                    os::link(&entry.path(), &root.path().join(&level).join(entry.file_name()))?;
+                }
+            }
+            level.push(name);
+        }
+        Ok(Self { input: root.path().join(input), root, real })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        self.root.path()
+    }
+
+    pub(super) fn put(&self, text: &[u8]) -> io::Result<()> {
+        // Whatever the last run left there, it is not written through.
+        let _ = fs::remove_file(&self.input);
+        io::Write::write_all(&mut fs::File::create_new(&self.input)?, text)
+    }
+
+    /// A word of the command. A path that climbs out of the folder starts from the real one.
+    pub(super) fn adjusted(&self, word: &OsStr) -> OsString {
+        let climbs = |path: &PathBuf| path.starts_with("..") || path.starts_with("./..");
+        let paths: Vec<_> = env::split_paths(word).collect();
+        let from_real =
+            paths.iter().map(|path| if climbs(path) { self.real.join(path) } else { path.clone() });
+        env::join_paths(from_real)
+            .ok()
+            .filter(|_| paths.iter().any(climbs))
+            .unwrap_or_else(|| word.into())
+    }
+}

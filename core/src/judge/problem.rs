@@ -1,0 +1,104 @@
+//! What the catalogue knows of a problem.
+
+use core::fmt;
+
+use super::answer::Answer;
+use super::cases::Halt;
+use super::memory::Provider;
+use crate::error::Error;
+use crate::scratch::ScratchSize;
+use crate::text::{Field, Reader};
+
+/// A judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Site {
+    /// Baekjoon Online Judge.
+    Boj,
+    /// SW Expert Academy.
+    Swea,
+}
+
+/// How the cases of a problem make a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Framing {
+    /// One case, and its answer alone.
+    Single,
+    /// A count and then the cases. Each answer is a line `#i answer`, with i from 1.
+    Counted,
+    /// Cases to the end of the input, of which the judge gives ten. Answers as for `Counted`.
+    Ten,
+    /// As `Ten`, but each case opens with its own i.
+    Numbered,
+}
+
+/// A problem of a judge: its text format, its limits and its solver.
+pub struct Problem {
+    pub(super) id: &'static str,
+    pub(super) site: Site,
+    pub(super) title: &'static str,
+    pub(super) summary: &'static str,
+    pub(super) framing: Framing,
+    pub(super) most_cases: u8,
+    pub(super) fields: &'static [&'static Field],
+    pub(super) largest: fn() -> Result<ScratchSize, Error>,
+    /// Reads one case and writes its answer.
+    pub(super) solve: fn(&mut Reader, &mut dyn Provider, Answer) -> Result<(), Halt>,
+    #[cfg(feature = "explain")]
+    pub(super) explain:
+        fn(&mut Reader, &mut dyn Provider, super::explain::Page) -> Result<(), Halt>,
+    #[cfg(feature = "generate")]
+    pub(super) generate: fn(&mut super::draft::Draft) -> Result<(), Error>,
+}
+
+impl Problem {
+    /// Its name, such as `boj-16946`.
+    pub const fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// The judge that sets it.
+    pub const fn site(&self) -> Site {
+        self.site
+    }
+
+    /// The judge's title for it.
+    pub const fn title(&self) -> &'static str {
+        self.title
+    }
+
+    /// What it asks for, in a few words.
+    pub const fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// How its cases make a file.
+    pub const fn framing(&self) -> Framing {
+        self.framing
+    }
+
+    /// The most cases that the judge puts in a file.
+    pub const fn most_cases(&self) -> usize {
+        self.most_cases as usize
+    }
+
+    /// The numbers and lengths of a case, with their limits.
+    pub fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
+        self.fields.iter().copied()
+    }
+
+    /// The most that solving asks of a [`Provider`] on input within the judge's limits.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] on a machine that cannot address that much.
+    pub fn judge_scratch_size(&self) -> Result<ScratchSize, Error> {
+        (self.largest)()
+    }
+}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}

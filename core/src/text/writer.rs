@@ -1,0 +1,157 @@
+//! Text to a sink, through a fixed buffer.
+//!
+//! Writing cannot fail where it is called: a failure is kept, and [`Writer::status`] gives it.
+
+use core::fmt;
+
+use super::Stop;
+use crate::checked::Checked;
+
+/// Takes all of a slice, or gives `None` on failure.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Option<()>;
+
+pub(crate) struct Writer<'a> {
+    sink: Sink<'a>,
+    buffer: &'a mut [u8],
+    length: usize,
+    status: Result<(), Stop>,
+}
+
+impl<'a> Writer<'a> {
+    /// `buffer` has at least eight bytes.
+    pub(crate) fn new(sink: Sink<'a>, buffer: &'a mut [u8]) -> Self {
+        Self { sink, buffer, length: 0, status: Ok(()) }
+    }
+
+    /// The first failure. Nothing reaches the sink after it.
+    #[inline(always)]
+    pub(crate) fn status(&self) -> Result<(), Stop> {
+        self.status
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn flush(&mut self) {
+        let length = core::mem::take(&mut self.length);
+        if self.status.is_ok() && length > 0 {
+            let text = self.buffer.part(..length).map_err(Stop::from);
+            self.status = text.and_then(|text| (self.sink)(text).ok_or(Stop::Stream));
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn byte(&mut self, byte: u8) {
+        self.word(byte.into(), 1);
+    }
+
+    /// Writes each of `bytes` as `show` turns it.
+    #[inline(always)]
+    pub(crate) fn mapped(&mut self, mut bytes: &[u8], show: impl Fn(u8) -> u8) {
+        while let Some(room) = self.buffer.get_mut(self.length..) {
+            let count = room.len().min(bytes.len());
+            room.iter_mut().zip(bytes).for_each(|(to, &from)| *to = show(from));
+            self.length += count;
+            let Some(rest @ [_, ..]) = bytes.get(count..) else { return };
+            bytes = rest;
+            self.flush();
+        }
+        self.status = Err(Stop::Bug);
+    }
+
+    /// Writes `number` in decimal.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    pub(crate) fn number(&mut self, number: u64) {
+        if number < EIGHT_DIGITS { self.leading_digits(number) } else { self.long_number(number) }
+    }
+
+    #[inline(never)]
+    fn long_number(&mut self, number: u64) {
+        let (high, low) = (number / EIGHT_DIGITS, number % EIGHT_DIGITS);
+        if high < EIGHT_DIGITS {
+            self.leading_digits(high);
+        } else {
+            self.leading_digits(high / EIGHT_DIGITS);
+            self.word(spread(high % EIGHT_DIGITS) | ZEROS, 8);
+        }
+        self.word(spread(low) | ZEROS, 8);
+    }
+
+    /// Up to eight digits, with no zeros before them.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    fn leading_digits(&mut self, number: u64) {
+        let digits = spread(number);
+        let zeros = (digits | (1 << 56)).trailing_zeros() as usize / 8;
+        self.word((digits | ZEROS) >> (8 * zeros), 8 - zeros);
+    }
+
+    /// Writes the lowest `length` bytes of `word`, with one store.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    fn word(&mut self, word: u64, length: usize) {
+        if self.length + 8 > self.buffer.len() {
+            self.flush();
+        }
+        match self.buffer.get_mut(self.length..).and_then(<[u8]>::first_chunk_mut) {
+            Some(room) => (*room, self.length) = (word.to_le_bytes(), self.length + length),
+            None => self.status = Err(Stop::Bug),
+        }
+    }
+
+    /// Lets `write!` be used with no result to handle.
+    #[cfg(any(feature = "explain", feature = "generate"))]
+    pub(crate) fn write_fmt(&mut self, text: fmt::Arguments) {
+        if fmt::write(self, text).is_err() {
+            self.status = Err(Stop::Bug);
+        }
+    }
+}
+
+impl fmt::Write for Writer<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.mapped(text.as_bytes(), |byte| byte);
+        Ok(())
+    }
+}
+
+const EIGHT_DIGITS: u64 = 100_000_000;
+const ZEROS: u64 = u64::from_ne_bytes([b'0'; 8]);
+
+/// The eight decimal digits of `number`, a byte each, the first in the lowest. Each step halves
+/// all groups at once, dividing by a multiplication and a shift.
+#[inline(always)]
+const fn spread(number: u64) -> u64 {
+    let number = number as u32;
+    let fours = (number / 10_000) as u64 | (((number % 10_000) as u64) << 32);
+    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007F_0000_007F;
+    let pairs = hundreds | ((fours - 100 * hundreds) << 16);
+    let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
+    tens | ((pairs - 10 * tens) << 8)
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::string::ToString;
+    use std::vec::Vec;
+
+    use super::*;
+
+    #[test]
+    fn numbers_of_every_length_are_written_as_the_standard_library_writes_them() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let edges = (0..20).flat_map(|power| [10_u64.pow(power) - 1, 10_u64.pow(power)]);
+        let groups = (0..10_000).map(|group| group * 10_001);
+        let random = (0..10_000).map(|i| rng.u64(..) >> (i % 64));
+        for number in edges.chain(groups).chain(random).chain([u64::MAX]) {
+            let (mut text, mut buffer) = (Vec::new(), [0; 9]);
+            let mut sink = |bytes: &[u8]| {
+                text.extend_from_slice(bytes);
+                Some(())
+            };
+            let mut writer = Writer::new(&mut sink, &mut buffer);
+            writer.number(number);
+            writer.flush();
+            assert_eq!(text, number.to_string().as_bytes());
+        }
+    }
+}
