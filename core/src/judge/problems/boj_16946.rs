@@ -41,6 +41,7 @@ fn read<'a>(
     let scratch = reserve(memory, map_and(height, width, rest(height, width)?)?, 0)?;
     let (bits, rest) = split::<u8>(scratch, height * stride)?;
     let mut rows = Rows::new(height, width);
+    rest.part_mut(width..8 * stride)?.fill(0);
     for row in 0..height {
         rows.read(input, &CELLS, rest.part_mut(..width)?)?;
         pack(rest.part(..8 * stride)?, bits.part_mut(row * stride..)?);

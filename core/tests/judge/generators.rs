@@ -1,0 +1,109 @@
+//! Whatever is drawn, a generated file is legal, fits the stated scratch, and can be explained.
+
+use fastrand::Rng;
+use puri_core::judge::{CATALOGUE, Draws, Problem, Session, Size, Slot, Style};
+
+use crate::support::{Dice, Mode, PLENTY, Setting, check, generated, run, solve};
+
+fn assert_legal(problem: &Problem, text: &str) {
+    let outcome = check(problem, text);
+    assert_eq!(
+        (outcome.error, outcome.breaches, outcome.warnings),
+        (None, vec![], vec![]),
+        "{problem:?}\n{text}"
+    );
+}
+
+#[test]
+fn every_size_is_legal() {
+    for &problem in CATALOGUE {
+        let dice = &mut Dice(Rng::with_seed(1));
+        for (size, files) in
+            [(Size::Small, 40), (Size::Medium, 10), (Size::Edge, 10), (Size::Max, 3)]
+        {
+            (0..files).for_each(|_| assert_legal(problem, &generated(problem, dice, size)));
+        }
+    }
+}
+
+/// Takes no notice of proposals, nor always of limits.
+struct Wilful(Rng, u64);
+
+impl Draws for Wilful {
+    fn roll(&mut self, _: u64) -> u64 {
+        self.0.u64(..)
+    }
+
+    fn settle(&mut self, slot: Slot, _: u64, most: u64) -> u64 {
+        match slot {
+            Slot::Height | Slot::Width => self.0.u64(..=self.1.min(30)),
+            _ if self.1 == u64::MAX => u64::MAX,
+            _ => self.0.u64(..=self.1.min(most)),
+        }
+    }
+}
+
+#[test]
+fn any_settled_values_are_legal() {
+    for &problem in CATALOGUE {
+        for (most, seed) in [0, 1, 1, 2, 5, 50, 5000, u64::MAX].into_iter().zip(0..) {
+            assert_legal(
+                problem,
+                &generated(problem, &mut Wilful(Rng::with_seed(seed), most), Size::Small),
+            );
+        }
+    }
+}
+
+#[test]
+fn the_largest_cases_run_in_the_stated_scratch() {
+    for &problem in CATALOGUE {
+        let text = generated(problem, &mut Dice(Rng::with_seed(2)), Size::Max);
+        let (mut buffer, mut output) = ([0; Session::MIN_BUFFER], Vec::new());
+        let mut scratch = &mut vec![0xFF; problem.judge_scratch_size().unwrap().least][..];
+        Session::new(&mut buffer, &mut scratch)
+            .unwrap()
+            .solve(problem, text.as_bytes(), &mut output)
+            .unwrap();
+        assert!(output == solve(problem, text).output.as_bytes(), "{problem:?}");
+    }
+}
+
+#[test]
+fn explanations_give_the_same_answers_and_lose_nothing_without_colour() {
+    for &problem in CATALOGUE {
+        let dice = &mut Dice(Rng::with_seed(3));
+        for _ in 0..if problem.most_cases() == 10 { 2 } else { 15 } {
+            let text = generated(problem, dice, Size::Small);
+            let explain = |style| {
+                run(
+                    problem,
+                    text.as_bytes(),
+                    Setting { mode: Mode::Explain(style), is_frugal: true, ..PLENTY },
+                )
+                .output
+            };
+            let (plain, json, answers) =
+                (explain(Style::Plain), explain(Style::Json), solve(problem, &text).output);
+            let colour = explain(Style::Colour);
+            let mut parts = colour.split('\x1b');
+            assert!(
+                plain
+                    == parts
+                        .next()
+                        .into_iter()
+                        .chain(parts.map(|part| part.split_once('m').unwrap().1))
+                        .collect::<String>()
+            );
+            for (case, answer) in
+                answers.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '))
+            {
+                assert!(plain.contains(&format!("Case {case}: {answer}\n")), "{problem:?}");
+                assert!(
+                    json.contains(&format!("{{\"case\":{case},\"answer\":{answer},\"witness\":{{")),
+                    "{problem:?}"
+                );
+            }
+        }
+    }
+}

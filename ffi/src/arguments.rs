@@ -1,0 +1,169 @@
+//! From C's pointers, lengths and callbacks to Rust's types. Every check of an argument is here.
+
+use core::ffi::c_void;
+use core::mem::MaybeUninit;
+use core::ptr::NonNull;
+
+use puri_core::{Error, Grid, ScratchSize};
+
+use crate::status::*;
+
+/// A pointer that must not be NULL.
+pub(crate) fn required<T>(pointer: Option<T>) -> Result<T, Fault> {
+    pointer.ok_or(Fault::new(PURI_ERROR_NULL))
+}
+
+/// What a slice needs of its start and its length.
+fn checked<T>(start: *mut T, length: usize) -> Result<NonNull<[T]>, Fault> {
+    let start = if length == 0 { NonNull::dangling() } else { required(NonNull::new(start))? };
+    if core::alloc::Layout::array::<T>(length).is_err() {
+        return Err(Fault::new(PURI_ERROR_TOO_LARGE));
+    }
+    if !start.is_aligned() {
+        return Err(Fault::invalid("an array is not aligned for its type"));
+    }
+    Ok(NonNull::slice_from_raw_parts(start, length))
+}
+
+/// # Safety
+/// `start` is NULL, or good for reading `length` items for as long as the slice is used.
+pub(crate) unsafe fn slice<'a, T>(start: *const T, length: usize) -> Result<&'a [T], Fault> {
+    // SAFETY: the caller vouches for the memory, and `checked` for the rest.
+    Ok(unsafe { checked(start.cast_mut(), length)?.as_ref() })
+}
+
+/// # Safety
+/// `start` is NULL, or good for writing `length` items that nothing else uses meanwhile.
+pub(crate) unsafe fn slice_mut<'a, T>(start: *mut T, length: usize) -> Result<&'a mut [T], Fault> {
+    // SAFETY: the caller vouches for the memory, and `checked` for the rest.
+    Ok(unsafe { checked(start, length)?.as_mut() })
+}
+
+/// The first `needed` items of an output.
+///
+/// # Safety
+/// As [`slice_mut`].
+pub(crate) unsafe fn output<'a, T>(
+    start: *mut T,
+    capacity: usize,
+    needed: usize,
+) -> Result<&'a mut [T], Fault> {
+    // SAFETY: passed on to the caller.
+    let all = unsafe { slice_mut(start, capacity)? };
+    all.get_mut(..needed).ok_or(Fault::with_number(PURI_ERROR_OUTPUT, needed))
+}
+
+/// # Safety
+/// As [`slice_mut`].
+pub(crate) unsafe fn bytes<'a>(start: *mut c_void, size: usize) -> Result<&'a mut [u8], Fault> {
+    // SAFETY: passed on to the caller.
+    unsafe { slice_mut(start.cast(), size) }
+}
+
+/// # Safety
+/// As [`slice`], for the items from the first of a grid to its last.
+pub(crate) unsafe fn rows<'a, T>(
+    start: *const T,
+    height: usize,
+    width: usize,
+    stride: usize,
+) -> Result<&'a [T], Fault> {
+    let length =
+        height.saturating_sub(1).checked_mul(stride).and_then(|last| last.checked_add(width));
+    // SAFETY: passed on to the caller.
+    unsafe { slice(start, length.ok_or(Error::TooLarge)?) }
+}
+
+/// # Safety
+/// As [`rows`].
+pub(crate) unsafe fn grid<'a, T: Copy>(
+    start: *const T,
+    height: usize,
+    width: usize,
+    stride: usize,
+) -> Result<Grid<'a, T>, Fault> {
+    // SAFETY: passed on to the caller.
+    Ok(Grid::with_stride(unsafe { rows(start, height, width, stride)? }, height, width, stride)?)
+}
+
+/// The item of `choices` that a constant numbers.
+pub(crate) fn choice<T: Copy>(
+    constant: u32,
+    choices: &[T],
+    cause: &'static str,
+) -> Result<T, Fault> {
+    choices.get(constant as usize).copied().ok_or(Fault::invalid(cause))
+}
+
+/// The body of an export whose one result is `value`, which is not computed if that has no place.
+pub(crate) fn give<T>(
+    to: Option<&mut MaybeUninit<T>>,
+    value: impl FnOnce() -> Result<T, Error>,
+) -> Result<(), Fault> {
+    required(to)?.write(value()?);
+    Ok(())
+}
+
+/// The end of an export whose result is a short list.
+///
+/// # Safety
+/// As [`slice_mut`].
+pub(crate) unsafe fn give_list<T: Copy>(
+    list: &[T],
+    start: *mut T,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Result<(), Fault> {
+    // SAFETY: passed on to the caller.
+    let (count, room) = (required(count)?, unsafe { output(start, capacity, list.len())? });
+    room.iter_mut().zip(list).for_each(|(to, from)| *to = *from);
+    count.write(list.len());
+    Ok(())
+}
+
+/// The whole of an export that gives a scratch size.
+pub(crate) fn give_size(
+    to: Option<&mut MaybeUninit<usize>>,
+    size: Result<usize, Error>,
+) -> puri_status {
+    give(to, || size).err().map_or(PURI_OK, |fault| fault.status)
+}
+
+/// The same, for a least and a best size.
+pub(crate) fn give_sizes(
+    least: Option<&mut MaybeUninit<usize>>,
+    best: Option<&mut MaybeUninit<usize>>,
+    size: Result<ScratchSize, Error>,
+) -> puri_status {
+    let Some((least, best)) = least.zip(best) else { return PURI_ERROR_NULL };
+    give_size(Some(least), size.map(|size| size.least));
+    give_size(Some(best), size.map(|size| size.best))
+}
+
+/// A caller's function that takes the items of a witness.
+pub(crate) struct Callback<T> {
+    function: unsafe extern "C" fn(*mut c_void, *const T) -> i32,
+    context: *mut c_void,
+    has_stopped: bool,
+}
+
+impl<T> Callback<T> {
+    /// # Safety
+    /// `function` may be called with `context` and a pointer to an item.
+    pub(crate) unsafe fn new(
+        function: Option<unsafe extern "C" fn(*mut c_void, *const T) -> i32>,
+        context: *mut c_void,
+    ) -> Result<Self, Fault> {
+        Ok(Self { function: required(function)?, context, has_stopped: false })
+    }
+
+    pub(crate) fn call(&mut self, item: T) {
+        // SAFETY: promised to `new`.
+        self.has_stopped = self.has_stopped || unsafe { (self.function)(self.context, &item) } != 0;
+    }
+
+    /// Fails once the function has asked to stop.
+    pub(crate) fn status(&self) -> Result<(), Fault> {
+        if self.has_stopped { Err(Fault::new(PURI_ERROR_STOPPED)) } else { Ok(()) }
+    }
+}

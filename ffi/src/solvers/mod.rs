@@ -1,0 +1,67 @@
+//! The typed functions. Each is a few lines over the solver of the same name.
+
+pub mod atoms;
+pub mod calculator;
+pub mod counter;
+pub mod matches;
+pub mod palindromes;
+pub mod passes;
+pub mod pipes;
+pub mod power;
+pub mod ring;
+pub mod rooms;
+pub mod runways;
+pub mod split;
+pub mod tilings;
+pub mod tour;
+pub mod trail;
+
+use core::ffi::c_void;
+use core::mem::MaybeUninit;
+
+use puri_core::{Error, Position, ScratchSize};
+
+use crate::arguments::*;
+use crate::status::*;
+
+/// Along a row, to the right.
+pub const PURI_ACROSS: u32 = 0;
+/// Down a column.
+pub const PURI_DOWN: u32 = 1;
+
+/// A cell of a grid, counted from 0 at the top left.
+#[derive(Default)]
+#[repr(C)]
+pub struct puri_position {
+    /// How far down.
+    pub row: u32,
+    /// How far right.
+    pub column: u32,
+}
+
+/// Takes a cell.
+pub type puri_position_fn =
+    Option<unsafe extern "C" fn(context: *mut c_void, at: *const puri_position) -> i32>;
+
+/// No solver has a side that does not fit.
+impl From<Position> for puri_position {
+    fn from(at: Position) -> Self {
+        Self { row: at.row as u32, column: at.column as u32 }
+    }
+}
+
+/// An answer as the judges give it.
+fn or_minus_one(answer: Option<u32>) -> i32 {
+    answer.map_or(-1, u32::cast_signed)
+}
+
+/// Holds a C struct to the layout of the solver's, so that a pointer to one serves for the other.
+macro_rules! same_layout {
+    ($c:ty, $rust:ty: $($field:ident),*) => {
+        const _: () = assert!(
+            size_of::<$c>() == size_of::<$rust>()
+                $(&& core::mem::offset_of!($c, $field) == core::mem::offset_of!($rust, $field))*
+        );
+    };
+}
+use same_layout;

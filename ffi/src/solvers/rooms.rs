@@ -1,0 +1,220 @@
+//! boj-16946.
+
+use puri_core::solvers::rooms::{self, Map, Packing, Rows, Wall};
+
+use super::*;
+
+/// A puri_map has one cell a byte.
+pub const PURI_PACKING_BYTES: u32 = 0;
+/// It has eight cells a byte, the leftmost in the lowest bit, as in XBM.
+pub const PURI_PACKING_LOW_BIT_FIRST: u32 = 1;
+/// It has eight cells a byte, the leftmost in the highest bit, as in PBM.
+pub const PURI_PACKING_HIGH_BIT_FIRST: u32 = 2;
+/// The walls of a puri_map are its clear bits, or its bytes of 0.
+pub const PURI_WALL_ZERO: u32 = 0;
+/// They are its set bits, or all its bytes but 0.
+pub const PURI_WALL_NONZERO: u32 = 1;
+
+/// The least scratch for the rooms of a 1000 by 1000 map.
+pub const PURI_ROOMS_JUDGE_SCRATCH: usize = 40_671;
+const _: () = assert!(matches!(
+    rooms::scratch_size(1000, 1000),
+    Ok(ScratchSize { least: PURI_ROOMS_JUDGE_SCRATCH, .. })
+));
+
+/// The scratch with which they are found fastest.
+pub const PURI_ROOMS_JUDGE_BEST_SCRATCH: usize = 2_016_671;
+const _: () = assert!(matches!(
+    rooms::scratch_size(1000, 1000),
+    Ok(ScratchSize { best: PURI_ROOMS_JUDGE_BEST_SCRATCH, .. })
+));
+
+/// The scratch of their witness.
+pub const PURI_ROOMS_JUDGE_WITNESS_SCRATCH: usize = 8_000_391;
+const _: () = assert!(matches!(
+    rooms::witness_scratch_size(1000, 1000),
+    Ok(PURI_ROOMS_JUDGE_WITNESS_SCRATCH)
+));
+
+/// Walls and open cells, as an image's owner has them. What lies past the end of a row may hold
+/// anything.
+#[repr(C)]
+pub struct puri_map {
+    /// The first row.
+    pub data: *const u8,
+    /// From 1 to 65535.
+    pub height: usize,
+    /// In cells, from 1 to 65535.
+    pub width: usize,
+    /// The bytes from the start of one row to that of the next.
+    pub stride: usize,
+    /// A PURI_PACKING_ constant.
+    pub packing: u32,
+    /// A PURI_WALL_ constant.
+    pub wall: u32,
+}
+
+/// One row of sizes.
+#[repr(C)]
+pub struct puri_row {
+    /// As puri_rooms_sizes gives them.
+    pub sizes: *const u32,
+    /// How many there are.
+    pub width: usize,
+    /// Which row it is.
+    pub index: usize,
+}
+
+/// Open cells that are joined through their sides.
+#[repr(C)]
+pub struct puri_room {
+    /// Its first cell in reading order.
+    pub at: puri_position,
+    /// The top left corner of the least box that holds it.
+    pub top_left: puri_position,
+    /// The bottom right corner, which is inside the box.
+    pub bottom_right: puri_position,
+    /// How many cells it has.
+    pub size: u32,
+}
+
+/// Takes a row.
+pub type puri_row_fn =
+    Option<unsafe extern "C" fn(context: *mut c_void, row: *const puri_row) -> i32>;
+
+/// Takes a room.
+pub type puri_room_fn =
+    Option<unsafe extern "C" fn(context: *mut c_void, room: *const puri_room) -> i32>;
+
+/// The scratch for the rooms of a map. With `best` bytes they are found a few times faster than
+/// with `least`; the answers are the same.
+#[unsafe(no_mangle)]
+pub extern "C" fn puri_rooms_scratch_size(
+    height: usize,
+    width: usize,
+    least: Option<&mut MaybeUninit<usize>>,
+    best: Option<&mut MaybeUninit<usize>>,
+) -> puri_status {
+    give_sizes(least, best, rooms::scratch_size(height, width))
+}
+
+/// boj-16946. For each wall, the size of the room that it would stand in, were it alone removed: 1
+/// plus the distinct rooms beside it. For each open cell, 0. Rooms are 4-connected only.
+///
+/// `sizes` gets height times width items, with no gaps. Near linear in the cells.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puri_rooms_sizes(
+    map: Option<&puri_map>,
+    scratch: *mut c_void,
+    scratch_size: usize,
+    sizes: *mut u32,
+    capacity: usize,
+    error: Option<&mut MaybeUninit<puri_error>>,
+) -> puri_status {
+    report(error, || {
+        // SAFETY: the caller vouches for the pointers.
+        let (map, scratch) = unsafe { (view(map)?, bytes(scratch, scratch_size)?) };
+        let mut rows = Rows::new(map, scratch)?;
+        // SAFETY: the caller vouches for the pointers.
+        let mut sizes = unsafe { output(sizes, capacity, map.height() * map.width())? }.iter_mut();
+        while let Some(row) = rows.next_sizes()? {
+            row.iter().zip(&mut sizes).for_each(|(from, to)| *to = *from);
+        }
+        Ok(())
+    })
+}
+
+/// As puri_rooms_sizes, but modulo 10, as the judge asks. The digits are the numbers 0 to 9, not
+/// characters.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puri_rooms_digits(
+    map: Option<&puri_map>,
+    scratch: *mut c_void,
+    scratch_size: usize,
+    digits: *mut u8,
+    capacity: usize,
+    error: Option<&mut MaybeUninit<puri_error>>,
+) -> puri_status {
+    report(error, || {
+        // SAFETY: the caller vouches for the pointers.
+        let (map, scratch) = unsafe { (view(map)?, bytes(scratch, scratch_size)?) };
+        let mut rows = Rows::new(map, scratch)?;
+        // SAFETY: the caller vouches for the pointers.
+        let mut digits =
+            unsafe { output(digits, capacity, map.height() * map.width())? }.iter_mut();
+        while let Some(row) = rows.next_digits()? {
+            row.iter().zip(&mut digits).for_each(|(from, to)| *to = *from);
+        }
+        Ok(())
+    })
+}
+
+/// As puri_rooms_sizes, but gives each row to `each` as it is ready, from the top, so that the
+/// whole answer need never be in memory.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puri_rooms_rows(
+    map: Option<&puri_map>,
+    scratch: *mut c_void,
+    scratch_size: usize,
+    each: puri_row_fn,
+    context: *mut c_void,
+    error: Option<&mut MaybeUninit<puri_error>>,
+) -> puri_status {
+    report(error, || {
+        // SAFETY: the caller vouches for the pointers.
+        let (map, scratch, mut each) =
+            unsafe { (view(map)?, bytes(scratch, scratch_size)?, Callback::new(each, context)?) };
+        let (mut rows, mut index) = (Rows::new(map, scratch)?, 0);
+        while let Some(sizes) = rows.next_sizes()? {
+            each.call(puri_row { sizes: sizes.as_ptr(), width: sizes.len(), index });
+            each.status()?;
+            index += 1;
+        }
+        Ok(())
+    })
+}
+
+/// The scratch for puri_rooms_witness.
+#[unsafe(no_mangle)]
+pub extern "C" fn puri_rooms_witness_scratch_size(
+    height: usize,
+    width: usize,
+    size: Option<&mut MaybeUninit<usize>>,
+) -> puri_status {
+    give_size(size, rooms::witness_scratch_size(height, width))
+}
+
+/// Gives every room to `each`, in the reading order of their first cells.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puri_rooms_witness(
+    map: Option<&puri_map>,
+    scratch: *mut c_void,
+    scratch_size: usize,
+    each: puri_room_fn,
+    context: *mut c_void,
+    error: Option<&mut MaybeUninit<puri_error>>,
+) -> puri_status {
+    report(error, || {
+        // SAFETY: the caller vouches for the pointers.
+        let (map, scratch, mut each) =
+            unsafe { (view(map)?, bytes(scratch, scratch_size)?, Callback::new(each, context)?) };
+        rooms::witness(map, scratch, |room| {
+            let [at, top_left, bottom_right] =
+                [room.at, room.top_left, room.bottom_right].map(Into::into);
+            each.call(puri_room { at, top_left, bottom_right, size: room.size });
+        })?;
+        each.status()
+    })
+}
+
+/// # Safety
+/// The map's data is NULL, or good for all its rows.
+unsafe fn view(map: Option<&puri_map>) -> Result<Map<'_>, Fault> {
+    let &puri_map { data, height, width, stride, packing, wall } = required(map)?;
+    let packings = [Packing::Bytes, Packing::LowBitFirst, Packing::HighBitFirst];
+    let packing = choice(packing, &packings, "the packing is unknown")?;
+    let wall = choice(wall, &[Wall::Zero, Wall::NonZero], "the wall is unknown")?;
+    // SAFETY: passed on to the caller.
+    let data = unsafe { rows(data, height, packing.row_bytes(width), stride)? };
+    Ok(Map::new(data, height, width, stride, packing, wall)?)
+}

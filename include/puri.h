@@ -1,0 +1,1160 @@
+/*
+ * puri: exact solvers for problems from Baekjoon and SW Expert Academy.
+ * SPDX-License-Identifier: MIT OR Apache-2.0
+ *
+ * Generated from ffi/src by cbindgen. Do not edit.
+ *
+ * These rules hold for every function.
+ *
+ * Status   It returns PURI_OK or another puri_status. On failure, scalar and struct results are
+ *          untouched, arrays are unspecified, and what went to a callback stands.
+ * Errors   The last argument, `error`, may be NULL. If not, it is filled in on every call.
+ * Pointers Any other NULL gives PURI_ERROR_NULL, but for a `context` and a pointer whose length is
+ *          0. A pointer must be good for the length after it. No two areas may overlap, unless
+ *          both are const. None is kept after the call.
+ * Grids    A grid is `height` rows of `width` cells, both from 1. Rows start `stride` cells apart;
+ *          with no gaps, that is the width. Rows and columns count from 0.
+ * Scratch  Working memory is yours. It may hold anything and have any alignment. Ask a
+ *          ..._scratch_size function, or size a static array with a ..._JUDGE_SCRATCH constant,
+ *          which serves the judge's largest case. Too little gives PURI_ERROR_SCRATCH, with the
+ *          size in `error->needed`.
+ * Witness  A ..._witness function gives the reason for an answer. It takes the same scratch,
+ *          unless it has a size function of its own.
+ * Callback It gets your `context`, and returns 0 to go on. Anything else ends the calls, and gives
+ *          PURI_ERROR_STOPPED. What it is given lasts only until it returns. It must not throw or
+ *          longjmp.
+ * Threads  There is no heap and no state between calls, so any calls may run at once.
+ * Stack    No call takes more than 6 KiB.
+ */
+
+#ifndef PURI_H
+#define PURI_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/**
+ * The version of this header: its first part.
+ */
+#define PURI_VERSION_MAJOR 0
+
+/**
+ * Its second part.
+ */
+#define PURI_VERSION_MINOR 1
+
+/**
+ * Its third part.
+ */
+#define PURI_VERSION_PATCH 0
+
+/**
+ * The three as one number, which grows with every release.
+ */
+#define PURI_VERSION (((PURI_VERSION_MAJOR * 1000000) + (PURI_VERSION_MINOR * 1000)) + PURI_VERSION_PATCH)
+
+/**
+ * Along a row, to the right.
+ */
+#define PURI_ACROSS 0
+
+/**
+ * Down a column.
+ */
+#define PURI_DOWN 1
+
+/**
+ * An atom moves toward greater y.
+ */
+#define PURI_ATOM_UP 0
+
+/**
+ * It moves toward less y.
+ */
+#define PURI_ATOM_DOWN 1
+
+/**
+ * It moves toward less x.
+ */
+#define PURI_ATOM_LEFT 2
+
+/**
+ * It moves toward greater x.
+ */
+#define PURI_ATOM_RIGHT 3
+
+/**
+ * The scratch for 1000 atoms.
+ */
+#define PURI_ATOMS_JUDGE_SCRATCH 32007
+
+/**
+ * The bytes that hold the keys of any witness, with their NUL.
+ */
+#define PURI_CALCULATOR_KEYS_SIZE 80
+
+/**
+ * The state of a counter for a pattern of 10 bytes.
+ */
+#define PURI_COUNTER_JUDGE_SIZE 169
+
+/**
+ * Matches are taken from the left, each after the last: "aa" is twice in "aaaaa".
+ */
+#define PURI_OVERLAP_FORBIDDEN 0
+
+/**
+ * Every match counts: "aa" is four times in "aaaaa".
+ */
+#define PURI_OVERLAP_ALLOWED 1
+
+/**
+ * The scratch for a pattern of 10 bytes.
+ */
+#define PURI_MATCHES_JUDGE_SCRATCH 31
+
+/**
+ * The scratch for a board of 100 by 100, which also serves one of 8 by 8.
+ */
+#define PURI_PALINDROMES_JUDGE_SCRATCH 1807
+
+/**
+ * The scratch for twelve periods.
+ */
+#define PURI_PASSES_JUDGE_SCRATCH 111
+
+/**
+ * In a puri_purchase, one period that is paid by the day.
+ */
+#define PURI_BY_THE_DAY -1
+
+/**
+ * The scratch for a map of 50 by 50.
+ */
+#define PURI_PIPES_JUDGE_SCRATCH 4615
+
+/**
+ * The most squares of a witness.
+ */
+#define PURI_POWER_SQUARES 64
+
+/**
+ * The most numbers of a witness.
+ */
+#define PURI_RING_VALUES 64
+
+/**
+ * A puri_map has one cell a byte.
+ */
+#define PURI_PACKING_BYTES 0
+
+/**
+ * It has eight cells a byte, the leftmost in the lowest bit, as in XBM.
+ */
+#define PURI_PACKING_LOW_BIT_FIRST 1
+
+/**
+ * It has eight cells a byte, the leftmost in the highest bit, as in PBM.
+ */
+#define PURI_PACKING_HIGH_BIT_FIRST 2
+
+/**
+ * The walls of a puri_map are its clear bits, or its bytes of 0.
+ */
+#define PURI_WALL_ZERO 0
+
+/**
+ * They are its set bits, or all its bytes but 0.
+ */
+#define PURI_WALL_NONZERO 1
+
+/**
+ * The least scratch for the rooms of a 1000 by 1000 map.
+ */
+#define PURI_ROOMS_JUDGE_SCRATCH 40671
+
+/**
+ * The scratch with which they are found fastest.
+ */
+#define PURI_ROOMS_JUDGE_BEST_SCRATCH 2016671
+
+/**
+ * The scratch of their witness.
+ */
+#define PURI_ROOMS_JUDGE_WITNESS_SCRATCH 8000391
+
+/**
+ * The scratch for a map that is 20 wide.
+ */
+#define PURI_RUNWAYS_JUDGE_SCRATCH 127
+
+/**
+ * The scratch for 16 items.
+ */
+#define PURI_SPLIT_JUDGE_SCRATCH 3079
+
+/**
+ * The most terms of a witness.
+ */
+#define PURI_TILINGS_TERMS 4
+
+/**
+ * The least scratch for a board of 20 by 20.
+ */
+#define PURI_TOUR_JUDGE_SCRATCH 4807
+
+/**
+ * The scratch with which that board is fastest.
+ */
+#define PURI_TOUR_JUDGE_BEST_SCRATCH 6407
+
+/**
+ * The scratch for a map of 8 by 8.
+ */
+#define PURI_TRAIL_JUDGE_SCRATCH 2319
+
+/**
+ * The bytes of a cause, with its NUL.
+ */
+#define PURI_CAUSE_SIZE 228
+
+/**
+ * The bytes that hold the text of any error, with its NUL.
+ */
+#define PURI_ERROR_TEXT_SIZE 384
+
+/**
+ * How a call ended. The numbers never change, and more may be added.
+ */
+typedef int32_t puri_status;
+
+/**
+ * An atom at time 0.
+ */
+typedef struct puri_atom {
+    /**
+     * From -1000000000 to 1000000000.
+     */
+    int32_t x;
+    /**
+     * The same.
+     */
+    int32_t y;
+    /**
+     * A PURI_ATOM_ constant.
+     */
+    uint32_t direction;
+    /**
+     * What it gives up if it collides.
+     */
+    uint32_t energy;
+} puri_atom;
+
+/**
+ * What a call has to say.
+ */
+typedef struct puri_error {
+    /**
+     * The line in judge text, from 1; or 0 if there is no place.
+     */
+    uint64_t line;
+    /**
+     * The column there, from 1.
+     */
+    uint64_t column;
+    /**
+     * The number of the case there, as in its "#i"; or 0 outside any case.
+     */
+    uint64_t case_number;
+    /**
+     * After PURI_ERROR_SCRATCH or PURI_ERROR_OUTPUT, the least size that serves.
+     */
+    uint64_t needed;
+    /**
+     * A number whose meaning the function states, or 0.
+     */
+    uint64_t detail;
+    /**
+     * What the call returned.
+     */
+    puri_status status;
+    /**
+     * A sentence in ASCII that ends with a NUL. Empty if there is nothing to say.
+     */
+    char cause[PURI_CAUSE_SIZE];
+} puri_error;
+
+/**
+ * Atoms that meet. The time and the place are doubled, so that they are whole numbers.
+ */
+typedef struct puri_collision {
+    /**
+     * Twice the x of the place.
+     */
+    int64_t twice_x;
+    /**
+     * Twice its y.
+     */
+    int64_t twice_y;
+    /**
+     * Twice the time in seconds.
+     */
+    uint32_t twice_time;
+    /**
+     * How many atoms meet: 2 to 4.
+     */
+    uint32_t count;
+    /**
+     * Their indices, least first.
+     */
+    uint32_t atoms[4];
+} puri_collision;
+
+/**
+ * Takes a collision.
+ */
+typedef int32_t (*puri_collision_fn)(void *context, const struct puri_collision *collision);
+
+/**
+ * Takes the offset of a match.
+ */
+typedef int32_t (*puri_offset_fn)(void *context, const size_t *offset);
+
+/**
+ * A cell of a grid, counted from 0 at the top left.
+ */
+typedef struct puri_position {
+    /**
+     * How far down.
+     */
+    uint32_t row;
+    /**
+     * How far right.
+     */
+    uint32_t column;
+} puri_position;
+
+/**
+ * Cells in a line that read the same both ways.
+ */
+typedef struct puri_window {
+    /**
+     * Its first cell.
+     */
+    struct puri_position at;
+    /**
+     * PURI_ACROSS or PURI_DOWN.
+     */
+    uint32_t direction;
+    /**
+     * How many cells it has.
+     */
+    uint32_t length;
+} puri_window;
+
+/**
+ * Takes a window.
+ */
+typedef int32_t (*puri_window_fn)(void *context, const struct puri_window *window);
+
+/**
+ * A pass on offer.
+ */
+typedef struct puri_pass {
+    /**
+     * How many periods in a row it covers, from 1.
+     */
+    uint32_t periods;
+    /**
+     * What it costs.
+     */
+    uint32_t price;
+} puri_pass;
+
+/**
+ * One payment of a cheapest plan.
+ */
+typedef struct puri_purchase {
+    /**
+     * The index of the pass, or PURI_BY_THE_DAY.
+     */
+    int64_t pass;
+    /**
+     * The first period that it covers, from 0.
+     */
+    uint64_t period;
+    /**
+     * What it costs.
+     */
+    uint64_t cost;
+} puri_purchase;
+
+/**
+ * Takes a payment.
+ */
+typedef int32_t (*puri_purchase_fn)(void *context, const struct puri_purchase *purchase);
+
+/**
+ * Walls and open cells, as an image's owner has them. What lies past the end of a row may hold
+ * anything.
+ */
+typedef struct puri_map {
+    /**
+     * The first row.
+     */
+    const uint8_t *data;
+    /**
+     * From 1 to 65535.
+     */
+    size_t height;
+    /**
+     * In cells, from 1 to 65535.
+     */
+    size_t width;
+    /**
+     * The bytes from the start of one row to that of the next.
+     */
+    size_t stride;
+    /**
+     * A PURI_PACKING_ constant.
+     */
+    uint32_t packing;
+    /**
+     * A PURI_WALL_ constant.
+     */
+    uint32_t wall;
+} puri_map;
+
+/**
+ * One row of sizes.
+ */
+typedef struct puri_row {
+    /**
+     * As puri_rooms_sizes gives them.
+     */
+    const uint32_t *sizes;
+    /**
+     * How many there are.
+     */
+    size_t width;
+    /**
+     * Which row it is.
+     */
+    size_t index;
+} puri_row;
+
+/**
+ * Takes a row.
+ */
+typedef int32_t (*puri_row_fn)(void *context, const struct puri_row *row);
+
+/**
+ * Open cells that are joined through their sides.
+ */
+typedef struct puri_room {
+    /**
+     * Its first cell in reading order.
+     */
+    struct puri_position at;
+    /**
+     * The top left corner of the least box that holds it.
+     */
+    struct puri_position top_left;
+    /**
+     * The bottom right corner, which is inside the box.
+     */
+    struct puri_position bottom_right;
+    /**
+     * How many cells it has.
+     */
+    uint32_t size;
+} puri_room;
+
+/**
+ * Takes a room.
+ */
+typedef int32_t (*puri_room_fn)(void *context, const struct puri_room *room);
+
+/**
+ * A row or a column.
+ */
+typedef struct puri_line {
+    /**
+     * PURI_ACROSS for a row, PURI_DOWN for a column.
+     */
+    uint32_t direction;
+    /**
+     * Which one it is.
+     */
+    uint32_t index;
+} puri_line;
+
+/**
+ * Takes a line.
+ */
+typedef int32_t (*puri_line_fn)(void *context, const struct puri_line *line);
+
+/**
+ * Takes a cell.
+ */
+typedef int32_t (*puri_position_fn)(void *context, const struct puri_position *at);
+
+/**
+ * What a witness says of a trail besides its cells.
+ */
+typedef struct puri_trail {
+    /**
+     * How many cells it has.
+     */
+    uint32_t length;
+    /**
+     * 1 if it lowers a cell; or else 0, as are the rest.
+     */
+    uint32_t has_cut;
+    /**
+     * The cell.
+     */
+    struct puri_position cut_at;
+    /**
+     * Its new height.
+     */
+    int32_t cut_to;
+} puri_trail;
+
+/**
+ * Puts up to `capacity` bytes of input in `buffer`, and their number in `*count`: 0 at the end.
+ */
+typedef int32_t (*puri_read_fn)(void *context, char *buffer, size_t capacity, size_t *count);
+
+/**
+ * Takes all `length` bytes of `text`, which has no NUL at its end.
+ */
+typedef int32_t (*puri_write_fn)(void *context, const char *text, size_t length);
+
+/**
+ * All is well.
+ */
+#define PURI_OK 0
+
+/**
+ * A pointer that is needed is NULL.
+ */
+#define PURI_ERROR_NULL 1
+
+/**
+ * An argument breaks a rule, or is no known constant.
+ */
+#define PURI_ERROR_INVALID 2
+
+/**
+ * A size is past the hard limit, or past what this machine can address.
+ */
+#define PURI_ERROR_TOO_LARGE 3
+
+/**
+ * The scratch is too short.
+ */
+#define PURI_ERROR_SCRATCH 4
+
+/**
+ * An output is too short.
+ */
+#define PURI_ERROR_OUTPUT 5
+
+/**
+ * The answer does not fit in 64 bits.
+ */
+#define PURI_ERROR_OVERFLOW 6
+
+/**
+ * No problem has that name.
+ */
+#define PURI_ERROR_PROBLEM 7
+
+/**
+ * Judge text is bad.
+ */
+#define PURI_ERROR_INPUT 8
+
+/**
+ * A callback has returned something other than 0.
+ */
+#define PURI_ERROR_STOPPED 9
+
+/**
+ * A callback has claimed a count that cannot be.
+ */
+#define PURI_ERROR_COUNT 10
+
+/**
+ * This is a bug in puri.
+ */
+#define PURI_ERROR_INTERNAL 11
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * The PURI_VERSION of the library that is linked.
+ */
+uint32_t puri_version(void);
+
+/**
+ * The scratch for up to 1000000 atoms.
+ */
+puri_status puri_atoms_scratch_size(size_t count, size_t *size);
+
+/**
+ * swea-5648. The energy of all atoms that ever collide. Each moves one unit a second, and those
+ * that meet, at a whole or a half second, vanish. O(count log count).
+ *
+ * Two that start on one point give PURI_ERROR_INVALID, with the later one's index in
+ * `error->detail`.
+ */
+puri_status puri_atoms_released_energy(const struct puri_atom *atoms,
+                                       size_t count,
+                                       void *scratch,
+                                       size_t scratch_size,
+                                       uint64_t *energy,
+                                       struct puri_error *error);
+
+/**
+ * Gives `each` every collision, in order of time.
+ */
+puri_status puri_atoms_witness(const struct puri_atom *atoms,
+                               size_t count,
+                               void *scratch,
+                               size_t scratch_size,
+                               puri_collision_fn each,
+                               void *context,
+                               struct puri_error *error);
+
+/**
+ * swea-4311. The fewest touches that show `target`, which is at most 999, or -1 if that takes more
+ * than `limit`. No scratch.
+ *
+ * Only the listed digits (0 to 9) and operators (1 +, 2 -, 3 *, 4 /) work, and "=". Evaluation
+ * runs from left to right, division truncates, and every number is from 0 to 999.
+ */
+puri_status puri_calculator_fewest_touches(const uint8_t *digits,
+                                           size_t digit_count,
+                                           const uint8_t *operators,
+                                           size_t operator_count,
+                                           uint32_t target,
+                                           uint32_t limit,
+                                           int32_t *touches,
+                                           struct puri_error *error);
+
+/**
+ * The keys of a shortest way, such as "17*6-4=", with a NUL at their end. Empty where the answer
+ * is -1.
+ */
+puri_status puri_calculator_witness(const uint8_t *digits,
+                                    size_t digit_count,
+                                    const uint8_t *operators,
+                                    size_t operator_count,
+                                    uint32_t target,
+                                    uint32_t limit,
+                                    char *keys,
+                                    size_t capacity,
+                                    struct puri_error *error);
+
+/**
+ * The size of a counter's state, for a pattern of up to 4096 bytes.
+ */
+puri_status puri_counter_size(size_t pattern_length, size_t *size);
+
+/**
+ * Starts to count, as puri_matches_count does, in a text that comes in pieces.
+ *
+ * The state may have any alignment, and holds a copy of the pattern. It must stay where it is, and
+ * only the puri_counter_ functions may write to it, one at a time. It needs no clean-up.
+ */
+puri_status puri_counter_init(const void *pattern,
+                              size_t pattern_length,
+                              uint32_t overlap,
+                              void *state,
+                              size_t state_size,
+                              struct puri_error *error);
+
+/**
+ * Takes the next piece of the text. A match may span any number of pieces.
+ */
+puri_status puri_counter_feed(void *state,
+                              size_t state_size,
+                              const void *piece,
+                              size_t piece_length,
+                              struct puri_error *error);
+
+/**
+ * The matches so far. More may be fed afterward.
+ */
+puri_status puri_counter_result(const void *state,
+                                size_t state_size,
+                                uint64_t *count,
+                                struct puri_error *error);
+
+/**
+ * Forgets the text, and keeps the pattern.
+ */
+puri_status puri_counter_reset(void *state, size_t state_size, struct puri_error *error);
+
+/**
+ * The scratch for a pattern of up to 4096 bytes.
+ */
+puri_status puri_matches_scratch_size(size_t pattern_length, size_t *size);
+
+/**
+ * swea-1213. The occurrences of a pattern, which is not empty, in any bytes. `overlap` is a
+ * PURI_OVERLAP_ constant; the judge's is FORBIDDEN. Linear in the worst case.
+ */
+puri_status puri_matches_count(const void *pattern,
+                               size_t pattern_length,
+                               const void *text,
+                               size_t text_length,
+                               uint32_t overlap,
+                               void *scratch,
+                               size_t scratch_size,
+                               uint64_t *count,
+                               struct puri_error *error);
+
+/**
+ * Gives `each` the offset of every match that puri_matches_count counts, in order.
+ */
+puri_status puri_matches_witness(const void *pattern,
+                                 size_t pattern_length,
+                                 const void *text,
+                                 size_t text_length,
+                                 uint32_t overlap,
+                                 void *scratch,
+                                 size_t scratch_size,
+                                 puri_offset_fn each,
+                                 void *context,
+                                 struct puri_error *error);
+
+/**
+ * The scratch for a board with sides of up to 10000.
+ */
+puri_status puri_palindromes_scratch_size(size_t height, size_t width, size_t *size);
+
+/**
+ * swea-1215. How many windows of `length` cells, along a row or down a column, are palindromes.
+ * The length is from 1, at which each cell counts twice. Linear in the cells.
+ */
+puri_status puri_palindromes_count(const uint8_t *letters,
+                                   size_t height,
+                                   size_t width,
+                                   size_t stride,
+                                   size_t length,
+                                   void *scratch,
+                                   size_t scratch_size,
+                                   uint64_t *count,
+                                   struct puri_error *error);
+
+/**
+ * Gives `each` the windows that puri_palindromes_count counts: those across, then those down.
+ */
+puri_status puri_palindromes_witness(const uint8_t *letters,
+                                     size_t height,
+                                     size_t width,
+                                     size_t stride,
+                                     size_t length,
+                                     void *scratch,
+                                     size_t scratch_size,
+                                     puri_window_fn each,
+                                     void *context,
+                                     struct puri_error *error);
+
+/**
+ * swea-1216. A longest palindrome in any row or column: both the answer and its witness. Linear in
+ * the cells.
+ */
+puri_status puri_palindromes_longest(const uint8_t *letters,
+                                     size_t height,
+                                     size_t width,
+                                     size_t stride,
+                                     void *scratch,
+                                     size_t scratch_size,
+                                     struct puri_window *window,
+                                     struct puri_error *error);
+
+/**
+ * The scratch for a calendar.
+ */
+puri_status puri_passes_scratch_size(size_t periods, size_t *size);
+
+/**
+ * swea-1952. The least cost that covers the days of use in each period, by the day or under
+ * passes. A pass may run past the end, and does not wrap. The judge has 12 periods, and passes of
+ * 1, 3 and 12. O(periods x passes).
+ */
+puri_status puri_passes_cheapest(const uint32_t *days,
+                                 size_t periods,
+                                 uint32_t day_price,
+                                 const struct puri_pass *passes,
+                                 size_t pass_count,
+                                 void *scratch,
+                                 size_t scratch_size,
+                                 uint64_t *cost,
+                                 struct puri_error *error);
+
+/**
+ * Gives `each` the payments of a cheapest plan, in order.
+ */
+puri_status puri_passes_witness(const uint32_t *days,
+                                size_t periods,
+                                uint32_t day_price,
+                                const struct puri_pass *passes,
+                                size_t pass_count,
+                                void *scratch,
+                                size_t scratch_size,
+                                puri_purchase_fn each,
+                                void *context,
+                                struct puri_error *error);
+
+/**
+ * The scratch for a map with sides of up to 10000.
+ */
+puri_status puri_pipes_scratch_size(size_t height, size_t width, size_t *size);
+
+/**
+ * swea-1953. How many cells are reached within `hours`, from a pipe at `row` and `column` that is
+ * reached in hour 1. A step takes an hour, and needs both cells open toward each other. Linear in
+ * the cells.
+ *
+ * A type opens: 0 nowhere, 1 all four ways, 2 up and down, 3 left and right, 4 up and right, 5
+ * down and right, 6 down and left, 7 up and left.
+ */
+puri_status puri_pipes_reached(const uint8_t *types,
+                               size_t height,
+                               size_t width,
+                               size_t stride,
+                               size_t row,
+                               size_t column,
+                               uint32_t hours,
+                               void *scratch,
+                               size_t scratch_size,
+                               uint64_t *count,
+                               struct puri_error *error);
+
+/**
+ * The hour in which each cell is first reached, or 0 for never. `first_hours` gets height times
+ * width items, with no gaps.
+ */
+puri_status puri_pipes_witness(const uint8_t *types,
+                               size_t height,
+                               size_t width,
+                               size_t stride,
+                               size_t row,
+                               size_t column,
+                               uint32_t hours,
+                               void *scratch,
+                               size_t scratch_size,
+                               uint32_t *first_hours,
+                               size_t capacity,
+                               struct puri_error *error);
+
+/**
+ * swea-1217. `base` to the power `exponent`, or PURI_ERROR_OVERFLOW. 0 to the 0 is 1. O(log
+ * exponent), and no scratch.
+ */
+puri_status puri_power_raise(uint64_t base,
+                             uint64_t exponent,
+                             uint64_t *power,
+                             struct puri_error *error);
+
+/**
+ * The repeated squares of `base` whose product is the power, lowest first.
+ */
+puri_status puri_power_witness(uint64_t base,
+                               uint64_t exponent,
+                               uint64_t *squares,
+                               size_t capacity,
+                               size_t *count,
+                               struct puri_error *error);
+
+/**
+ * swea-5658. Of the distinct numbers in the windows of a quarter of a ring, the one of rank
+ * `rank`, from 1 for the largest. The digits are the numbers 0 to 15, and their count is a
+ * multiple of 4, up to 64. No scratch.
+ *
+ * A rank that no number has gives PURI_ERROR_INVALID, with the count of numbers in
+ * `error->detail`.
+ */
+puri_status puri_ring_kth_largest(const uint8_t *digits,
+                                  size_t length,
+                                  size_t rank,
+                                  uint64_t *value,
+                                  struct puri_error *error);
+
+/**
+ * The distinct numbers, largest first, and the offset of a window that holds the one of rank
+ * `rank`.
+ */
+puri_status puri_ring_witness(const uint8_t *digits,
+                              size_t length,
+                              size_t rank,
+                              uint64_t *values,
+                              size_t capacity,
+                              size_t *count,
+                              size_t *offset,
+                              struct puri_error *error);
+
+/**
+ * The scratch for the rooms of a map. With `best` bytes they are found a few times faster than
+ * with `least`; the answers are the same.
+ */
+puri_status puri_rooms_scratch_size(size_t height, size_t width, size_t *least, size_t *best);
+
+/**
+ * boj-16946. For each wall, the size of the room that it would stand in, were it alone removed: 1
+ * plus the distinct rooms beside it. For each open cell, 0. Rooms are 4-connected only.
+ *
+ * `sizes` gets height times width items, with no gaps. Near linear in the cells.
+ */
+puri_status puri_rooms_sizes(const struct puri_map *map,
+                             void *scratch,
+                             size_t scratch_size,
+                             uint32_t *sizes,
+                             size_t capacity,
+                             struct puri_error *error);
+
+/**
+ * As puri_rooms_sizes, but modulo 10, as the judge asks. The digits are the numbers 0 to 9, not
+ * characters.
+ */
+puri_status puri_rooms_digits(const struct puri_map *map,
+                              void *scratch,
+                              size_t scratch_size,
+                              uint8_t *digits,
+                              size_t capacity,
+                              struct puri_error *error);
+
+/**
+ * As puri_rooms_sizes, but gives each row to `each` as it is ready, from the top, so that the
+ * whole answer need never be in memory.
+ */
+puri_status puri_rooms_rows(const struct puri_map *map,
+                            void *scratch,
+                            size_t scratch_size,
+                            puri_row_fn each,
+                            void *context,
+                            struct puri_error *error);
+
+/**
+ * The scratch for puri_rooms_witness.
+ */
+puri_status puri_rooms_witness_scratch_size(size_t height, size_t width, size_t *size);
+
+/**
+ * Gives every room to `each`, in the reading order of their first cells.
+ */
+puri_status puri_rooms_witness(const struct puri_map *map,
+                               void *scratch,
+                               size_t scratch_size,
+                               puri_room_fn each,
+                               void *context,
+                               struct puri_error *error);
+
+/**
+ * The scratch for a map with sides of up to 10000.
+ */
+puri_status puri_runways_scratch_size(size_t width, size_t *size);
+
+/**
+ * swea-4014. How many rows and columns ramps can level, each judged alone. Every change of height
+ * must be 1, with `ramp` level cells beside it on the lower side, under no other ramp. One pass.
+ */
+puri_status puri_runways_count(const uint16_t *heights,
+                               size_t height,
+                               size_t width,
+                               size_t stride,
+                               uint32_t ramp,
+                               void *scratch,
+                               size_t scratch_size,
+                               uint32_t *count,
+                               struct puri_error *error);
+
+/**
+ * Gives `each` the lines that puri_runways_count counts: the rows, then the columns.
+ */
+puri_status puri_runways_witness(const uint16_t *heights,
+                                 size_t height,
+                                 size_t width,
+                                 size_t stride,
+                                 uint32_t ramp,
+                                 void *scratch,
+                                 size_t scratch_size,
+                                 puri_line_fn each,
+                                 void *context,
+                                 struct puri_error *error);
+
+/**
+ * The scratch for up to 40 items.
+ */
+puri_status puri_split_scratch_size(size_t items, size_t *size);
+
+/**
+ * swea-4012. The least difference between two halves of the items, where a half scores the sum of
+ * the matrix over its ordered pairs. The matrix is `items` by `items`, which is even, with 0 on
+ * its diagonal. O(2^(items/2)).
+ */
+puri_status puri_split_least_difference(const uint32_t *scores,
+                                        size_t items,
+                                        size_t stride,
+                                        void *scratch,
+                                        size_t scratch_size,
+                                        uint64_t *difference,
+                                        struct puri_error *error);
+
+/**
+ * The half that holds item 0 in a most even split: bit i is set for item i.
+ */
+puri_status puri_split_witness(const uint32_t *scores,
+                               size_t items,
+                               size_t stride,
+                               void *scratch,
+                               size_t scratch_size,
+                               uint64_t *half,
+                               struct puri_error *error);
+
+/**
+ * boj-14852. The ways to tile a 2 by `length` strip with 2x1, 1x2 and 1x1 tiles, modulo `modulus`,
+ * which is from 1. The judge's is 1000000007. O(log length), and no scratch.
+ */
+puri_status puri_tilings_count(uint64_t length,
+                               uint64_t modulus,
+                               uint64_t *count,
+                               struct puri_error *error);
+
+/**
+ * The counts for the last lengths up to `length`, four where there are as many. They obey a(n) =
+ * 3a(n-1) + a(n-2) - a(n-3).
+ */
+puri_status puri_tilings_witness(uint64_t length,
+                                 uint64_t modulus,
+                                 uint64_t *terms,
+                                 size_t capacity,
+                                 size_t *count,
+                                 struct puri_error *error);
+
+/**
+ * The scratch for a board with sides of up to 200. With `best` bytes, kinds below 128 are faster.
+ */
+puri_status puri_tour_scratch_size(size_t height, size_t width, size_t *least, size_t *best);
+
+/**
+ * swea-2105. The most cells on a diagonal walk round a rectangle that meets no kind twice, or -1
+ * if there is none. About O(side^4) at worst.
+ */
+puri_status puri_tour_longest(const uint16_t *kinds,
+                              size_t height,
+                              size_t width,
+                              size_t stride,
+                              void *scratch,
+                              size_t scratch_size,
+                              int32_t *length,
+                              struct puri_error *error);
+
+/**
+ * Gives `each` the cells of a longest tour, clockwise from its top; none if there is no tour.
+ */
+puri_status puri_tour_witness(const uint16_t *kinds,
+                              size_t height,
+                              size_t width,
+                              size_t stride,
+                              void *scratch,
+                              size_t scratch_size,
+                              puri_position_fn each,
+                              void *context,
+                              struct puri_error *error);
+
+/**
+ * The scratch for a map with sides of up to 1000.
+ */
+puri_status puri_trail_scratch_size(size_t height, size_t width, size_t *size);
+
+/**
+ * swea-1949. The cells of the longest trail that starts on a highest cell and steps to strictly
+ * lower 4-neighbours, where one cell may be lowered by up to `depth`, which is at most 100.
+ * O(cells x depth) at worst.
+ */
+puri_status puri_trail_longest(const uint16_t *heights,
+                               size_t height,
+                               size_t width,
+                               size_t stride,
+                               uint32_t depth,
+                               void *scratch,
+                               size_t scratch_size,
+                               uint32_t *length,
+                               struct puri_error *error);
+
+/**
+ * Gives `each` the cells of a longest trail, from its start.
+ */
+puri_status puri_trail_witness(const uint16_t *heights,
+                               size_t height,
+                               size_t width,
+                               size_t stride,
+                               uint32_t depth,
+                               void *scratch,
+                               size_t scratch_size,
+                               puri_position_fn each,
+                               void *context,
+                               struct puri_trail *trail,
+                               struct puri_error *error);
+
+/**
+ * What a status means, in a few words that last for ever. Never NULL.
+ */
+const char *puri_status_text(puri_status status);
+
+/**
+ * The scratch with which puri_solve_text and puri_solve_stream take any input within the judge's
+ * limits: the least that serves, and the size past which more buys little speed.
+ */
+puri_status puri_text_scratch_size(const char *problem, size_t *least, size_t *best);
+
+/**
+ * Solves the judge's input for `problem`, such as "boj-16946" or "16946", and writes the judge's
+ * output, with no NUL at its end.
+ *
+ * The scratch holds one case and the buffers. Text that is passed over, such as a title, is no
+ * failure: `error` then has PURI_OK, and the place and the cause of the last such text. After any
+ * failure but PURI_ERROR_OUTPUT, `error->detail` is the length of the answers that stand.
+ */
+puri_status puri_solve_text(const char *problem,
+                            const char *input,
+                            size_t input_length,
+                            void *scratch,
+                            size_t scratch_size,
+                            char *output,
+                            size_t output_capacity,
+                            size_t *output_length,
+                            struct puri_error *error);
+
+/**
+ * As puri_solve_text, but the input comes from `read` and the output goes to `write`, in pieces,
+ * so that memory follows the largest case and not the file. The answers before a bad case are
+ * written, and nothing of that case.
+ */
+puri_status puri_solve_stream(const char *problem,
+                              puri_read_fn read,
+                              puri_write_fn write,
+                              void *context,
+                              void *scratch,
+                              size_t scratch_size,
+                              struct puri_error *error);
+
+/**
+ * Writes an error as one line with a NUL at its end, such as "line 3, column 5, case 1: expected
+ * a height, from 0 to 65535, found `1O`". PURI_ERROR_TEXT_SIZE bytes are always enough.
+ */
+puri_status puri_error_text(const struct puri_error *error, char *text, size_t capacity);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* PURI_H */

@@ -1,0 +1,68 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# Sourced after tools.sh: the three boards, and how to build for one.
+
+boards=(m0 m4 rv32)
+
+# use_board BOARD: sets the variables below, and gets the board's compiler.
+use_board() {
+    board=$1
+    case $board in
+    m0)
+        target=thumbv6m-none-eabi flags=(-mcpu=cortex-m0 -mthumb -DTICK_HZ=16000000)
+        machine=(-M microbit) flash_at=0 ram_at=0x20000000 ram_size=16K
+        ;;
+    m4)
+        target=thumbv7em-none-eabihf
+        flags=(-mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d16 -DTICK_HZ=25000000)
+        machine=(-M mps2-an386) flash_at=0 ram_at=0x20000000 ram_size=192K
+        ;;
+    rv32)
+        target=riscv32imac-unknown-none-elf flags=(-march=rv32imac -mabi=ilp32)
+        machine=(-M virt -bios none) flash_at=0x80000000 ram_at=0x80100000 ram_size=192K
+        ;;
+    *) fail "no board is called $board; there are: ${boards[*]}" ;;
+    esac
+    # With -icount, an instruction takes 2^shift ns, so a timer counts instructions.
+    if [ "$board" = rv32 ]; then
+        prefix=riscv64-unknown-elf startup=riscv.c shift=0 qemu=(qemu-system-riscv32 qemu-system-misc)
+    else
+        prefix=arm-none-eabi startup=cortex-m.c shift=6 qemu=(qemu-system-arm qemu-system-arm)
+    fi
+    need "$prefix-gcc" "gcc-$prefix"
+    archive=$build/firmware/$target/firmware/libpuri.a
+}
+
+build_archive() {
+    bare_metal "$target" library firmware --profile firmware --target "$target"
+}
+
+# link OUTPUT ARGUMENT...: links with no C library and no heap, within the board's RAM.
+link() {
+    "$prefix-gcc" "${flags[@]}" -std=c99 -Os -Wall -Wextra -Werror -ffreestanding -nostdlib \
+        -I"$root/include" -Wl,--gc-sections,-z,noexecstack,--no-warn-rwx-segments \
+        -Wl,--defsym=FLASH_AT="$flash_at",--defsym=RAM_AT="$ram_at",--defsym=RAM_SIZE="$ram_size" \
+        -T "$root/tests/firmware/link.ld" -o "$1" "${@:2}"
+}
+
+# flash_of FUNCTION...: the bytes of flash that these exports take, with all that they call.
+flash_of() {
+    link "$build/$board-$$.elf" -Wl,--entry="$1" "${@/#/-Wl,--require-defined=}" "$archive"
+    "$prefix-size" "$build/$board-$$.elf" | awk 'NR == 2 { print $1 + $2 }'
+    rm "$build/$board-$$.elf"
+}
+
+# build_image OUTPUT MAIN: the firmware, around a file that defines main.
+build_image() {
+    local here=$root/tests/firmware
+    link "$1" -DICOUNT_SHIFT="$shift" "${@:2}" "$here/start.c" "$here/host.c" "$here/$startup" "$archive"
+}
+
+# emulate IMAGE ARGUMENT...: its exit status is the firmware's.
+emulate() {
+    need "${qemu[@]}"
+    local arguments=("${@:2}")
+    timeout 600 "${qemu[0]}" "${machine[@]}" -display none -serial none -monitor none -nic none \
+        -icount "shift=$shift,align=off,sleep=off" -kernel "$1" \
+        -semihosting-config "enable=on,target=native$(printf ',arg=%s' "${arguments[@]//,/,,}")" \
+        2> >(grep -v 'warning: nic .* has no peer' >&2)
+}

@@ -1,0 +1,129 @@
+# shellcheck shell=bash
+# Sourced by the scripts here. Finds each tool on PATH, or else puts it in .tools/, which changes
+# nothing on the system.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+tools=$root/.tools
+build=$root/target/tests
+mkdir -p "$tools/bin" "$build"
+PATH=$PATH:$tools/bin
+
+fail() {
+    echo "${0##*/}: $*" >&2
+    exit 2
+}
+
+# locked COMMAND...: runs a command while no other script sets anything up.
+locked() {
+    ( flock 9 && "$@" ) 9>"$tools/lock" >&2
+}
+
+# need PROGRAM PACKAGE...: unpacks Debian packages, unless the program is there.
+need() {
+    command -v "$1" >/dev/null || locked unpack "$@" || fail "cannot get $1; install ${*:2}"
+}
+
+unpack() {
+    local program=$1 packages=$tools/debian
+    shift
+    mkdir -p "$packages/lists/partial" "$packages/downloads"
+    local apt=(apt-get -qq -o "Dir::State::lists=$packages/lists" -o Dir::Cache::pkgcache=
+        -o Dir::Cache::srcpkgcache= -o APT::Sandbox::User=root -o Debug::NoLocking=1)
+    echo "unpacking $* into .tools/"
+    compgen -G "$packages/lists/*Packages*" >/dev/null || "${apt[@]}" update || return
+    "${apt[@]}" -s --no-install-recommends install "$@" | awk '/^Inst/ { print $2 }' |
+        (cd "$packages/downloads" && xargs -r "${apt[@]}" download) || return
+    for package in "$packages"/downloads/*.deb; do
+        dpkg -x "$package" "$packages/root" && rm "$package" || return
+    done
+    local libraries
+    libraries=$(echo "$packages"/root/{,usr/}lib/"$(uname -m)"-linux-gnu | tr ' ' :)
+    [ -x "$packages/root/usr/bin/$program" ] || return
+    for path in "$packages"/root/usr/bin/*; do
+        printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' "$libraries" "$path" >"$tools/bin/${path##*/}"
+        chmod +x "$tools/bin/${path##*/}"
+    done
+}
+
+# conda FOLDER PACKAGE...: installs from conda-forge.
+conda() {
+    micromamba create -q -y -r "$tools/conda" -p "$1" -c conda-forge "${@:2}"
+}
+
+rust_version=$(rustc -V | cut -d' ' -f2)
+
+has_rust_target() {
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$1/lib" ]
+}
+
+# add_rust_target TARGET: asks rustup, and remembers if that cannot download.
+add_rust_target() {
+    has_rust_target "$1" && return
+    [ -e "$tools/no-rustup" ] && return 1
+    timeout 60 rustup -q target add "$1" 2>/dev/null || { touch "$tools/no-rustup" && return 1; }
+}
+
+# from_source CARGO_COMMAND...: runs a cargo command that builds the standard library itself, with
+# -Zbuild-std. The variable that names the source is not documented, so it stays in this one place.
+from_source() {
+    local source=$tools/rust-src-$rust_version
+    [ -d "$source/lib/rustlib" ] || conda "$source" --no-deps "rust-src=$rust_version" >&2 || return
+    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source/lib/rustlib/src/rust/library "$@"
+}
+
+# cargo_for TARGET ARGUMENT...: cargo for a target with a standard library.
+cargo_for() {
+    if add_rust_target "$1"; then
+        cargo "$2" --target "$1" "${@:3}"
+    else
+        from_source cargo "$2" -Zbuild-std --target "$1" "${@:3}"
+    fi
+}
+
+# bare_metal TARGET COMMAND...: runs a command for which cargo has that target's `core`. Where
+# rustup cannot give it, it is built once into a sysroot of our own.
+bare_metal() {
+    local sysroot=$tools/sysroot-$rust_version
+    if locked add_rust_target "$1"; then
+        "${@:2}"
+    else
+        locked build_core "$1" "$sysroot/lib/rustlib/$1/lib" || fail "cannot get the Rust target $1"
+        RUSTFLAGS=--sysroot=$sysroot "${@:2}"
+    fi
+}
+
+build_core() {
+    local crate=$tools/empty
+    [ -d "$2" ] && return
+    echo "building core for $1 into .tools/"
+    mkdir -p "$crate/src" "$2.new"
+    printf '[package]\nname = "empty"\nedition = "2024"\n[workspace]\n' >"$crate/Cargo.toml"
+    echo '#![no_std]' >"$crate/src/lib.rs"
+    RUSTFLAGS=-Cembed-bitcode=yes from_source cargo build -q --release -Zbuild-std=core \
+        --manifest-path "$crate/Cargo.toml" --target-dir "$crate/target" --target "$1" &&
+        cp "$crate/target/$1"/release/deps/lib{core,compiler_builtins}-*.r{lib,meta} "$2.new" &&
+        mv "$2.new" "$2"
+}
+
+# library FOLDER ARGUMENT...: builds libpuri.a as it ships, under a folder of $build.
+library() {
+    cargo rustc -q --locked --manifest-path "$root/ffi/Cargo.toml" --no-default-features \
+        --crate-type staticlib --target-dir "$build/$1" "${@:2}"
+}
+
+# The functions of puri.h.
+exports() {
+    grep -oP '^\w[\w *]*?\Kpuri_\w+(?=\()' "$root/include/puri.h"
+}
+
+# The puri command, built for release.
+puri() {
+    [ -n "${puri_is_built-}" ] || cargo build -q --locked --release --manifest-path "$root/cli/Cargo.toml" --target-dir "$root/target"
+    puri_is_built=1
+    "$root/target/release/puri" "$@"
+}
+
+# at_most WHAT VALUE BUDGET
+at_most() {
+    [ "$2" -le "$3" ] || fail "$1 is $2, which is past its budget of $3"
+}
