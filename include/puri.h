@@ -121,7 +121,7 @@
 /**
  * The scratch for twelve periods.
  */
-#define PURI_PASSES_JUDGE_SCRATCH 111
+#define PURI_PASSES_JUDGE_SCRATCH 103
 
 /**
  * In a puri_purchase, one period that is paid by the day.
@@ -171,17 +171,17 @@
 /**
  * The least scratch for the rooms of a 1000 by 1000 map.
  */
-#define PURI_ROOMS_JUDGE_SCRATCH 40671
+#define PURI_ROOMS_JUDGE_SCRATCH 49079
 
 /**
  * The scratch with which they are found fastest.
  */
-#define PURI_ROOMS_JUDGE_BEST_SCRATCH 2016671
+#define PURI_ROOMS_JUDGE_BEST_SCRATCH 2828007
 
 /**
  * The scratch of their witness.
  */
-#define PURI_ROOMS_JUDGE_WITNESS_SCRATCH 8000391
+#define PURI_ROOMS_JUDGE_WITNESS_SCRATCH 7023935
 
 /**
  * The scratch for a map that is 20 wide.

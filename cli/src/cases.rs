@@ -9,14 +9,17 @@ use crate::size::Bytes;
 
 /// Enough that system calls cost little, and still within a processor's second cache.
 const BUFFER: usize = 128 << 10;
+/// Some processors copy a file several times slower to a buffer that starts just past a page.
+const PAGE: usize = 4096;
 
 /// Neither a slice nor a vector can fail.
 pub(crate) type Refusal = Failure<Infallible, Infallible>;
 
 /// Runs `work` with a session whose scratch comes from the heap.
 pub(crate) fn with_session<T>(memory: Bytes, work: impl FnOnce(Session) -> T) -> T {
-    let (mut buffer, mut heap) = (vec![0; BUFFER], Heap::new(memory));
-    work(Session::new(&mut buffer, &mut heap).expect("the buffer is long enough"))
+    let (mut block, mut heap) = (vec![0; BUFFER + PAGE], Heap::new(memory));
+    let start = block.as_ptr().addr().wrapping_neg() % PAGE;
+    work(Session::new(&mut block[start..][..BUFFER], &mut heap).expect("the buffer is long enough"))
 }
 
 /// The judge's output.

@@ -52,3 +52,17 @@ pub(crate) fn copy<T: Copy>(from: &[T], to: &mut [T]) {
         *to = *from;
     }
 }
+
+/// The first `N` items, with defaults for those that are missing.
+#[inline(always)]
+pub(crate) fn padded<T: Copy + Default, const N: usize>(items: &[T]) -> [T; N] {
+    items.first_chunk().copied().unwrap_or_else(|| padded_short(items))
+}
+
+/// The same, where some are known to be missing.
+#[cold]
+pub(crate) fn padded_short<T: Copy + Default, const N: usize>(items: &[T]) -> [T; N] {
+    let mut all = [T::default(); N];
+    copy(items, &mut all);
+    all
+}

@@ -26,7 +26,7 @@ impl<'a, T: Copy> Grid<'a, T> {
     ///
     /// # Errors
     /// As [`Grid::with_stride`].
-    #[inline]
+    #[inline(always)]
     pub fn new(cells: &'a [T], height: usize, width: usize) -> Result<Self, Error> {
         Self::with_stride(cells, height, width, width)
     }
@@ -36,7 +36,7 @@ impl<'a, T: Copy> Grid<'a, T> {
     /// # Errors
     /// [`Error::Invalid`] if a side is 0, the stride is less than the width, or `cells` ends
     /// before the last row does; [`Error::TooLarge`] if that end overflows.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub fn with_stride(
         cells: &'a [T],
         height: usize,
@@ -68,6 +68,37 @@ impl<'a, T: Copy> Grid<'a, T> {
     #[inline(always)]
     pub(crate) fn at(&self, row: usize, column: usize) -> Result<T, Bug> {
         self.row(row)?.at(column)
+    }
+
+    /// All the bits that any cell has set.
+    #[inline(always)]
+    pub(crate) fn union(&self) -> Result<T, Bug>
+    where
+        T: Default + core::ops::BitOr<Output = T>,
+    {
+        // With no gaps, the rows are one long one.
+        let rows = if self.stride == self.width { 1 } else { self.height };
+        let (length, mut bits) =
+            (self.width * if rows == 1 { self.height } else { 1 }, T::default());
+        for row in 0..rows {
+            for &cell in self.cells.part(row * self.stride..)?.part(..length)? {
+                bits = bits | cell;
+            }
+        }
+        Ok(bits)
+    }
+
+    /// `N` cells from a place on. Those past the end of the row, or of the grid, may be anything.
+    #[inline(always)]
+    pub(crate) fn overrun<const N: usize>(&self, row: usize, column: usize) -> [T; N]
+    where
+        T: Default,
+    {
+        let start = row.wrapping_mul(self.stride).wrapping_add(column);
+        match self.cells.get(start..start.wrapping_add(N)).and_then(<[T]>::first_chunk) {
+            Some(cells) => *cells,
+            None => crate::checked::padded_short(self.cells.get(start..).unwrap_or_default()),
+        }
     }
 
     /// Copies up to 8 by 8 cells into `tile`, 8 to a row, and leaves the rest of it as it is.

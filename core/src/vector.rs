@@ -69,14 +69,19 @@ mod x86 {
     /// The top bit of each byte.
     #[inline(always)]
     pub(super) fn top_bits(bytes: &[u8; 64]) -> u64 {
-        let mut bits = 0;
-        for (i, lanes) in bytes.as_chunks::<16>().0.iter().enumerate() {
+        // Two halves of 32, so that with AVX2 each becomes one instruction.
+        u64::from(half(bytes, 0)) | (u64::from(half(bytes, 2)) << 32)
+    }
+
+    #[inline(always)]
+    fn half(bytes: &[u8; 64], first: usize) -> u32 {
+        let quarter = |i: usize| {
+            let lanes = &bytes.as_chunks::<16>().0[i];
             // SAFETY: this module is compiled only with SSE2, and the load reads the 16 bytes of
             // `lanes`, at any alignment.
-            let tops = unsafe { _mm_movemask_epi8(_mm_loadu_si128(lanes.as_ptr().cast())) };
-            bits |= u64::from(tops as u16) << (16 * i);
-        }
-        bits
+            unsafe { _mm_movemask_epi8(_mm_loadu_si128(lanes.as_ptr().cast())) as u32 }
+        };
+        quarter(first) | (quarter(first + 1) << 16)
     }
 }
 

@@ -21,6 +21,11 @@ use nix::unistd::{Pid, SysconfVar, sysconf};
 use super::Usage;
 use crate::size::Bytes;
 
+// With the unwinder linked in, every start has one shared library less to load.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle,+whole-archive")]
+unsafe extern "C" {}
+
 pub(crate) const STOP_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
 /// Standard input as a file, which may be one that can be read again.

@@ -1,9 +1,9 @@
 //! Runs files through the program and through puri, and keeps count.
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use puri_core::judge::Problem;
 
 use super::program::{Program, Run};
+use super::progress::Progress;
 use super::recipe::{Case, Recipe};
 use super::verdict::Fault;
 use crate::cases;
@@ -15,7 +15,7 @@ pub(super) struct Bench {
     pub(super) program: Program,
     /// The smallest case, which fills a file that must hold more than are given.
     pub(super) filler: Case,
-    pub(super) progress: ProgressBar,
+    pub(super) progress: Progress,
     pub(super) runs: usize,
     pub(super) worst: Usage,
 }
@@ -30,11 +30,7 @@ pub(super) struct Trial {
 
 impl Bench {
     pub(super) fn new(problem: &'static Problem, program: Program, files: usize) -> Self {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}");
-        let progress = ProgressBar::new(files as u64)
-            .with_style(style.expect("the template is well formed"))
-            .with_message("testing")
-            .with_finish(ProgressFinish::AndClear);
+        let progress = Progress::new(files);
         let filler = Case::cooked(problem, &Recipe::default());
         Self { problem, program, filler, progress, runs: 0, worst: Usage::default() }
     }
@@ -61,9 +57,9 @@ impl Bench {
         input: Vec<u8>,
         expected: Vec<u8>,
     ) -> Result<Trial, Error> {
+        self.progress.tick(self.runs);
         let run = self.program.run(&input, expected.len())?;
         (self.runs, self.worst) = (self.runs + 1, self.worst.max(run.usage));
-        self.progress.tick();
         Ok(Trial { fault: Fault::of(&run, &expected), input, expected, run })
     }
 }

@@ -6,6 +6,7 @@ mod limits;
 mod own_files;
 mod plan;
 mod program;
+mod progress;
 mod recipe;
 mod report;
 mod setup;
@@ -15,7 +16,6 @@ mod verdict;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressStyle;
 use puri_core::judge::Size;
 
 pub(crate) use limits::Language;
@@ -68,7 +68,7 @@ pub(crate) fn run(arguments: &Stress) -> Result<(), Error> {
             _ => break,
         };
         tried += cases.len();
-        bench.progress.inc(1);
+        bench.progress.done += 1;
         if trial.fault.is_some() {
             let is_extreme = seed.is_some() && matches!(plan.size(index), Size::Max | Size::Edge);
             let mut found = investigate(
@@ -84,7 +84,7 @@ pub(crate) fn run(arguments: &Stress) -> Result<(), Error> {
             break;
         }
     }
-    bench.progress.finish_and_clear();
+    bench.progress.wipe();
     let told = tell(arguments, &bench, finding.as_ref(), tried, seed).map_err(Error::output);
     match told {
         Ok(()) | Err(Error::ClosedPipe) if finding.is_some() => Err(Error::Failed),
@@ -126,9 +126,7 @@ fn investigate(
             vec!["the output does not change with the input, so it is not shrunk", setup::INPUT_AS];
         return Ok(finding);
     }
-    let style =
-        ProgressStyle::with_template("{spinner} shrinking").expect("the template is well formed");
-    bench.progress.set_style(style);
+    bench.progress.is_shrinking = true;
     let deadline = Instant::now() + patience(bench, &finding.trial);
     let mut shrinker = Shrinker::new(bench, finding.trial, cases, deadline);
     if !shrinker.run(dice)? {

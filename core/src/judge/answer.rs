@@ -16,18 +16,23 @@ impl Answer<'_, '_> {
         self.line(answer.map(Into::into));
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn line(self, answer: Option<u64>) {
-        if let Some(label) = self.label {
-            self.output.byte(b'#');
-            self.output.number(label);
-            self.output.byte(b' ');
-        }
-        if answer.is_none() {
-            self.output.byte(b'-');
-        }
-        self.output.number(answer.unwrap_or(1));
-        self.output.byte(b'\n');
+        self.output.short(
+            #[inline(always)]
+            |line| {
+                if let Some(label) = self.label {
+                    line.byte(b'#');
+                    line.number(label);
+                    line.byte(b' ');
+                }
+                if answer.is_none() {
+                    line.byte(b'-');
+                }
+                line.number(answer.unwrap_or(1));
+                line.byte(b'\n');
+            },
+        );
     }
 
     /// One row of an answer that is a grid of digits.

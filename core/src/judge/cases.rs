@@ -1,10 +1,11 @@
 //! The cases of a file, by its framing.
 
-use core::ops::ControlFlow;
-
+use super::answer::Answer;
+use super::memory::Provider;
 use super::problem::{Framing, Problem};
 use crate::error::{Bug, Error};
-use crate::text::{Field, Reader, Stop, Writer};
+use crate::text::{Field, Place, Reader, Stop, Writer};
+use crate::vector::widest;
 
 const COUNT: Field = Field::new("T", "the number of cases T").hard(1, u64::MAX);
 const LABEL: Field = Field::new("i", "the number of the case");
@@ -34,96 +35,164 @@ impl From<Error> for Halt {
     }
 }
 
-/// Reads one case, whose number it is given, and writes what it makes of it.
-pub(super) type Visit<'a> =
-    &'a mut dyn FnMut(&mut Reader, &mut Writer, u64) -> Result<ControlFlow<()>, Halt>;
+/// What answers a file, from the function that answers one case. Only a closure can be made to
+/// inline into [`Cases::answer`], and so to share its instructions.
+macro_rules! each_case {
+    ($solve:path) => {
+        |cases| {
+            cases.answer(
+                #[inline(always)]
+                |input, memory, answer| $solve(input, memory, answer),
+            )
+        }
+    };
+}
+pub(super) use each_case;
 
 /// A file that is being read.
 pub(super) struct Cases<'a, 'b> {
     pub(super) input: Reader<'a>,
     pub(super) output: Writer<'b>,
+    pub(super) memory: &'b mut dyn Provider,
     /// Someone is typing: answer at once, and do not wait for more after the last case.
-    pub(super) is_interactive: bool,
+    is_interactive: bool,
+    framing: Framing,
+    /// The most cases that the judge gives.
+    most: u64,
+    /// The cases that there are, if the file says, and those that have been opened.
+    count: Option<u64>,
+    opened: u64,
+    /// Where the case at hand starts, and the offset after its own number.
+    header: Place,
+    start: u64,
     /// The scratch that a refused case needs, if that was the reason.
     pub(super) needed: Option<usize>,
 }
 
-impl Cases<'_, '_> {
-    /// Gives every case to `visit`, and says whether `visit` broke off.
-    pub(super) fn for_each(
-        &mut self,
+impl<'a, 'b> Cases<'a, 'b> {
+    pub(super) fn new(
         problem: &Problem,
-        visit: Visit,
-    ) -> Result<ControlFlow<()>, Stop> {
-        self.input.start()?;
-        let most = u64::from(problem.most_cases);
-        let count = match problem.framing {
-            Framing::Single => Some(1),
-            Framing::Counted => Some(self.input.value(&COUNT.judge(1, most))?),
-            Framing::Ten | Framing::Numbered => None,
-        };
-        let mut done = 0;
-        while Some(done) != count {
-            let start = self.input.offset();
-            self.input.case = Some(done + 1);
-            match (self.input.line().seek()?, count) {
-                (None | Some(b'#'), None) => break,
-                (None | Some(b'#'), Some(count)) => {
-                    let expected = format_args!("case {} of {count}", done + 1);
-                    return Err(self.input.unexpected(&expected));
-                }
-                _ => done += 1,
-            }
-            if self.one(problem.framing, done, start, visit)?.is_break() {
-                return Ok(ControlFlow::Break(()));
-            }
+        input: Reader<'a>,
+        output: Writer<'b>,
+        memory: &'b mut dyn Provider,
+        is_interactive: bool,
+    ) -> Self {
+        let (framing, most, header) = (problem.framing, problem.most_cases.into(), input.place());
+        Self {
+            input,
+            output,
+            memory,
+            is_interactive,
+            framing,
+            most,
+            count: None,
+            opened: 0,
+            header,
+            start: 0,
+            needed: None,
         }
-        self.input.case = None;
-        if count.is_none() && done != most {
-            self.input.breach(
-                self.input.last,
-                format_args!("the judge gives {most} cases, found {done}"),
-            );
-        }
-        if !self.is_interactive {
-            self.output.flush();
-            self.input.finish()?;
-        }
-        Ok(ControlFlow::Continue(()))
     }
 
+    /// Reads up to the first case.
+    pub(super) fn start(&mut self) -> Result<(), Stop> {
+        self.input.start()?;
+        self.count = match self.framing {
+            Framing::Single => Some(1),
+            Framing::Counted => Some(self.input.value(&COUNT.judge(1, self.most))?),
+            Framing::Ten | Framing::Numbered => None,
+        };
+        Ok(())
+    }
+
+    /// Lets `solve` read and answer every case. The loop is compiled with it, for the widest
+    /// instructions, since a file may hold millions of cases that take a few nanoseconds each.
     #[inline(always)]
-    fn one(
+    pub(super) fn answer(
         &mut self,
-        framing: Framing,
-        mut number: u64,
-        mut start: u64,
-        visit: Visit,
-    ) -> Result<ControlFlow<()>, Stop> {
-        let header = self.input.place();
-        if framing == Framing::Numbered {
-            number = self.input.value(&LABEL.judge(number as i64, number))?;
-            (self.input.case, start) = (Some(number), self.input.offset());
-        }
-        let flow =
-            visit(self.input.line(), &mut self.output, number).map_err(|halt| match halt {
-                Halt::Text(stop) => stop,
-                Halt::Solver(Error::Scratch { needed }) => {
-                    self.needed = Some(needed);
-                    let cause =
-                        format_args!("this case needs {needed} bytes of scratch, and has less");
-                    self.input.refuse(header, cause)
+        solve: impl Fn(&mut Reader, &mut dyn Provider, Answer) -> Result<(), Halt>,
+    ) -> Result<(), Stop> {
+        widest(
+            #[inline(always)]
+            || {
+                while let Some(number) = self.open()? {
+                    let label = (self.framing != Framing::Single).then_some(number);
+                    let outcome = solve(
+                        &mut self.input,
+                        self.memory,
+                        Answer { output: &mut self.output, label },
+                    );
+                    self.close(outcome)?;
                 }
-                Halt::Solver(Error::TooLarge) => self
-                    .input
-                    .refuse(header, format_args!("this case is too large for this machine")),
-                // The reader and the judge files see to everything else.
-                Halt::Solver(_) => Stop::Bug,
-            })?;
-        self.input.mark_case(start);
+                Ok(())
+            },
+        )
+    }
+
+    /// Moves to the first value of the next case, and gives its number. `None` after the last.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    pub(super) fn open(&mut self) -> Result<Option<u64>, Stop> {
+        let mut number = self.opened + 1;
+        (self.input.case, self.start) = (Some(number), self.input.offset());
+        if Some(self.opened) == self.count || matches!(self.input.line().seek()?, None | Some(b'#'))
+        {
+            return self.finish().map(|()| None);
+        }
+        (self.opened, self.header) = (number, self.input.place());
+        if self.framing == Framing::Numbered {
+            number = self.input.value(&LABEL.judge(number as i64, number))?;
+            (self.input.line().case, self.start) = (Some(number), self.input.offset());
+        }
+        Ok(Some(number))
+    }
+
+    /// Ends the case that was opened.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    pub(super) fn close(&mut self, outcome: Result<(), Halt>) -> Result<(), Stop> {
+        outcome.map_err(|halt| self.refuse(halt))?;
+        self.input.mark_case(self.start);
         if self.is_interactive || self.input.is_drained() {
             self.output.flush();
         }
-        self.output.status().map(|()| flow)
+        self.output.status()
+    }
+
+    #[cold]
+    fn refuse(&mut self, halt: Halt) -> Stop {
+        match halt {
+            Halt::Text(stop) => stop,
+            Halt::Solver(Error::Scratch { needed }) => {
+                self.needed = Some(needed);
+                let cause = format_args!(
+                    "this case needs {} bytes of scratch, and has less",
+                    needed as u64
+                );
+                self.input.refuse(self.header, cause)
+            }
+            Halt::Solver(Error::TooLarge) => self
+                .input
+                .refuse(self.header, format_args!("this case is too large for this machine")),
+            // The reader and the judge files see to everything else.
+            Halt::Solver(_) => Stop::Bug,
+        }
+    }
+
+    #[cold]
+    fn finish(&mut self) -> Result<(), Stop> {
+        let (found, most) = (self.opened, self.most);
+        if let Some(count) = self.count.filter(|&count| count > found) {
+            return Err(self.input.unexpected(&format_args!("case {} of {count}", found + 1)));
+        }
+        self.input.case = None;
+        if self.count.is_none() && found != most {
+            self.input.breach(
+                self.input.last,
+                format_args!("the judge gives {most} cases, found {found}"),
+            );
+        }
+        if self.is_interactive {
+            return Ok(());
+        }
+        self.output.flush();
+        self.input.finish()
     }
 }

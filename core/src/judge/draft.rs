@@ -172,9 +172,15 @@ impl Draft<'_, '_> {
     /// Writes numbers as a line.
     pub(super) fn line(&mut self, numbers: &[usize]) {
         for (i, &number) in numbers.iter().enumerate() {
-            self.out.number(number as u64);
-            self.out.byte(if i + 1 == numbers.len() { b'\n' } else { b' ' });
+            self.number(number, i + 1 == numbers.len());
         }
+    }
+
+    fn number(&mut self, number: usize, is_last: bool) {
+        self.out.short(|text| {
+            text.number(number as u64);
+            text.byte(if is_last { b'\n' } else { b' ' });
+        });
     }
 
     /// Writes rows of numbers, each of which `cell` settles.
@@ -185,8 +191,7 @@ impl Draft<'_, '_> {
     ) {
         for (row, column) in cells(height, width) {
             let number = cell(self, row, column);
-            self.out.number(number as u64);
-            self.out.byte(if column + 1 == width { b'\n' } else { b' ' });
+            self.number(number, column + 1 == width);
         }
     }
 

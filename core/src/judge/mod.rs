@@ -8,7 +8,7 @@
 //! use puri_core::judge::{self, Session};
 //!
 //! let problem = judge::find("boj-16946").expect("it is in the catalogue");
-//! let (mut buffer, mut scratch, mut output) = ([0; 256], [0; 512], [0; 8]);
+//! let (mut buffer, mut scratch, mut output) = ([0; 256], [0; 2048], [0; 8]);
 //! let mut scratch = &mut scratch[..];
 //! let session = Session::new(&mut buffer, &mut scratch)?;
 //! session.solve(problem, &b"2 3\n010\n011\n"[..], &mut output[..]).expect("the input is good");

@@ -2,12 +2,10 @@
 
 use core::fmt;
 
-use super::answer::Answer;
-use super::cases::Halt;
-use super::memory::Provider;
+use super::cases::Cases;
 use crate::error::Error;
 use crate::scratch::ScratchSize;
-use crate::text::{Field, Reader};
+use crate::text::{Field, Stop};
 
 /// A judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +41,10 @@ pub struct Problem {
     pub(super) most_cases: u8,
     pub(super) fields: &'static [&'static Field],
     pub(super) largest: fn() -> Result<ScratchSize, Error>,
-    /// Reads one case and writes its answer.
-    pub(super) solve: fn(&mut Reader, &mut dyn Provider, Answer) -> Result<(), Halt>,
+    /// Answers all cases. `each_case!` makes it.
+    pub(super) solve: fn(&mut Cases) -> Result<(), Stop>,
     #[cfg(feature = "explain")]
-    pub(super) explain:
-        fn(&mut Reader, &mut dyn Provider, super::explain::Page) -> Result<(), Halt>,
+    pub(super) explain: super::explain::Explain,
     #[cfg(feature = "generate")]
     pub(super) generate: fn(&mut super::draft::Draft) -> Result<(), Error>,
 }
@@ -88,7 +85,7 @@ impl Problem {
         self.fields.iter().copied()
     }
 
-    /// The most that solving asks of a [`Provider`] on input within the judge's limits.
+    /// The most that solving asks of a [`Provider`](super::Provider) on input within the judge's limits.
     ///
     /// # Errors
     /// [`Error::TooLarge`] on a machine that cannot address that much.

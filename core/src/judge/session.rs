@@ -1,15 +1,12 @@
 //! One run over one input: the caller's streams and memory, and what can go wrong.
 
-use core::ops::ControlFlow;
-
 use embedded_io::{Read, Write};
 
-use super::answer::Answer;
-use super::cases::{Cases, Halt};
+use super::cases::Cases;
 use super::memory::Provider;
-use super::problem::{Framing, Problem};
-use crate::error::{Bug, Error};
-use crate::text::{Diagnostic, Notice, Reader, Stop, Writer};
+use super::problem::Problem;
+use crate::error::Error;
+use crate::text::{Diagnostic, Notice, Reader, Short, Stop, Writer};
 
 /// Why a run ended early. The answers of the cases before have been written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,17 +47,9 @@ pub struct Session<'a> {
     is_strict: bool,
 }
 
-/// The work on one case: as [`Visit`](super::cases::Visit), with the scratch.
-pub(super) type Work<'a> = &'a mut dyn FnMut(
-    &mut Reader,
-    &mut dyn Provider,
-    &mut Writer,
-    u64,
-) -> Result<ControlFlow<()>, Halt>;
-
 impl<'a> Session<'a> {
     /// The shortest buffer. A longer one means fewer reads and writes; 128 KiB is plenty.
-    pub const MIN_BUFFER: usize = 32;
+    pub const MIN_BUFFER: usize = 2 * Short::ROOM;
 
     /// Half of `buffer` holds input and half output. `memory` gives each case its scratch.
     ///
@@ -100,12 +89,7 @@ impl<'a> Session<'a> {
         input: R,
         output: W,
     ) -> Result<(), Failure<R::Error, W::Error>> {
-        let mut work =
-            |input: &mut Reader, memory: &mut dyn Provider, output: &mut Writer, number| {
-                let label = (problem.framing != Framing::Single).then_some(number);
-                (problem.solve)(input, memory, Answer { output, label }).map(ControlFlow::Continue)
-            };
-        self.run(problem, input, output, &mut work).map(|_| ())
+        self.run(problem, input, output, problem.solve)
     }
 
     /// As [`Self::solve`], and gives a [`Notice::Breach`] for all that the judge would not give.
@@ -123,13 +107,13 @@ impl<'a> Session<'a> {
     }
 
     /// The streams become closures, so that all below is compiled once.
-    pub(super) fn run<R: Read, W: Write>(
+    pub(super) fn run<R: Read, W: Write, T>(
         self,
         problem: &Problem,
         mut input: R,
         mut output: W,
-        work: Work,
-    ) -> Result<ControlFlow<()>, Failure<R::Error, W::Error>> {
+        work: impl FnOnce(&mut Cases) -> Result<T, Stop>,
+    ) -> Result<T, Failure<R::Error, W::Error>> {
         let (mut read_error, mut write_error) = (None, None);
         let mut source = |room: &mut [u8]| {
             let count = input.read(room).map_err(|error| read_error = Some(error)).ok();
@@ -139,19 +123,14 @@ impl<'a> Session<'a> {
         let mut ignore = |_: Notice| {};
         let notify = self.notify.map_or(&mut ignore as &mut dyn FnMut(Notice), |notify| notify);
         let halves = self.buffer.split_at_mut_checked(self.buffer.len() / 2);
-        let (read_buffer, write_buffer) = halves.ok_or(Bug).map_err(|Bug| Failure::Internal)?;
-        let mut cases = Cases {
-            input: Reader::new(&mut source, read_buffer, notify, self.is_strict),
-            output: Writer::new(&mut sink, write_buffer),
-            is_interactive: self.is_interactive,
-            needed: None,
-        };
-        let result = cases.for_each(problem, &mut |input, output, number| {
-            work(input, self.memory, output, number)
-        });
+        let (read_buffer, write_buffer) = halves.ok_or(Failure::Internal)?;
+        let reader = Reader::new(&mut source, read_buffer, notify, self.is_strict);
+        let writer = Writer::new(&mut sink, write_buffer);
+        let mut cases = Cases::new(problem, reader, writer, self.memory, self.is_interactive);
+        let result = cases.start().and_then(|()| work(&mut cases));
         cases.output.flush();
         Err(match (cases.output.status().and(result), cases.input.refusal, cases.needed) {
-            (Ok(flow), ..) => return Ok(flow),
+            (Ok(value), ..) => return Ok(value),
             (Err(Stop::Refused), Some(at), Some(needed)) => Failure::Scratch { needed, at },
             (Err(Stop::Refused), Some(at), None) => Failure::Input(at),
             (Err(Stop::Stream), ..) => match (read_error, write_error) {

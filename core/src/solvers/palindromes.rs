@@ -20,12 +20,13 @@
 //! # Ok::<(), puri_core::Error>(())
 //! ```
 
+use crate::bits::HAS_WIDE_WORDS;
 use crate::bits::board::rectangle;
 use crate::checked::Checked;
 use crate::error::{Bug, Error, require};
 use crate::grid::{Grid, Position};
 use crate::scratch::{Arena, Plan};
-use crate::vector::{select, widest};
+use crate::vector::select;
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 10_000;
@@ -72,17 +73,15 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<usize, Error> {
 ///
 /// # Errors
 /// [`Error::Invalid`] if the length is 0; [`Error::TooLarge`] or [`Error::Scratch`].
-#[inline]
+#[inline(always)]
 pub fn count(board: Grid<u8>, length: usize, scratch: &mut [u8]) -> Result<u64, Error> {
     let needed = scratch_size(board.height(), board.width())?;
-    if board.height().max(board.width()) <= 8
+    if HAS_WIDE_WORDS
+        && board.height().max(board.width()) <= 8
         && (1..=8).contains(&length)
         && scratch.len() >= needed
     {
-        return Ok(widest(
-            #[inline(always)]
-            || count_small(board, length),
-        )?);
+        return Ok(count_small(board, length));
     }
     let mut count = 0;
     witness(board, length, scratch, |_| count += 1)?;
@@ -209,19 +208,30 @@ fn for_each_line(
     Ok(())
 }
 
-/// Keeps the first cells of all windows in a word, and strikes out those with an unequal pair.
+/// With a row in a word, mirrored letters are compared for all windows at once. The byte of a
+/// window's first cell stays 0 while all its pairs are equal.
 #[inline(always)]
-fn count_small(board: Grid<u8>, length: usize) -> Result<u64, Bug> {
-    let mut cells = [0; 128];
-    board.copy_tile(Position { row: 0, column: 0 }, &mut cells)?;
-    let equal = |a: &[u8; 64], b: &[u8; 64]| select(|i| a[i] == b[i]);
-    let starts = |side: usize| (side + 1).saturating_sub(length);
-    let mut across = rectangle(board.height(), starts(board.width()));
-    let mut down = rectangle(starts(board.height()), board.width());
-    for near in 0..length / 2 {
-        let far = length - 1 - near;
-        across &= equal(cells.array(near)?, cells.array(far)?);
-        down &= equal(cells.array(8 * near)?, cells.array(8 * far)?);
+fn count_small(board: Grid<u8>, length: usize) -> u64 {
+    let mut rows = [0; 16];
+    for (row, word) in rows.iter_mut().enumerate().take(8) {
+        *word = u64::from_le_bytes(board.overrun(row, 0));
     }
-    Ok((across.count_ones() + down.count_ones()).into())
+    let (mut across, mut down) = ([0_u64; 8], [0_u64; 8]);
+    for pair in 0..4 {
+        // A shorter window tests its last pair again, which spares a branch on the length.
+        let near = pair.min((length - 1) % 8 / 2);
+        let far = (length - 1 - near) % 8;
+        for row in 0..8 {
+            across[row] |= (rows[row] >> (8 * near)) ^ (rows[row] >> (8 * far));
+            down[row] |= rows[row + near] ^ rows[row + far];
+        }
+    }
+    let zeros = |words: [u64; 8]| {
+        let bytes: [u8; 64] = bytemuck::cast(words);
+        select(|cell| bytes[if cfg!(target_endian = "big") { cell ^ 7 } else { cell }] == 0)
+    };
+    let starts = |side: usize| (side + 1).saturating_sub(length);
+    let across = zeros(across) & rectangle(board.height(), starts(board.width()));
+    let down = zeros(down) & rectangle(starts(board.height()), board.width());
+    (across.count_ones() + down.count_ones()).into()
 }

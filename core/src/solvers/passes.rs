@@ -22,6 +22,9 @@ use crate::checked::Checked;
 use crate::error::{Bug, Error, require};
 use crate::scratch::{Arena, Plan};
 
+/// The most periods.
+pub const MAX_PERIODS: usize = i32::MAX as usize;
+
 /// A pass on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
@@ -47,10 +50,13 @@ pub struct Purchase {
 /// The scratch that [`cheapest`] and [`witness`] need.
 ///
 /// # Errors
-/// [`Error::TooLarge`] past the address space.
+/// [`Error::TooLarge`] past [`MAX_PERIODS`] or the address space.
 #[inline]
 pub const fn scratch_size(periods: usize) -> Result<usize, Error> {
-    Plan::NEW.list::<u64>(periods.saturating_add(1)).bytes()
+    if periods > MAX_PERIODS {
+        return Err(Error::TooLarge);
+    }
+    Plan::NEW.list::<u64>(periods).bytes()
 }
 
 /// The least cost, given the days of use in each period.
@@ -65,7 +71,7 @@ pub fn cheapest(
     passes: &[Pass],
     scratch: &mut [u8],
 ) -> Result<u64, Error> {
-    Ok(costs_to_end(days, day_price, passes, scratch)?.at(0)?)
+    Ok(from(costs_to_end(days, day_price, passes, scratch)?, 0, 0))
 }
 
 /// Gives `each` the payments of a cheapest plan in order, and returns their sum.
@@ -85,11 +91,11 @@ pub fn witness(
     let costs = costs_to_end(days, day_price, passes, scratch)?;
     let mut period = 0;
     while let Some(&used) = days.get(period) {
-        let is_cheapest = |cost: u64, next| {
-            Ok::<_, Bug>(cost.saturating_add(costs.at(next)?) == costs.at(period)?)
+        let is_cheapest = |cost: u64, periods| {
+            cost.checked_add(from(costs, period, periods)) == Some(from(costs, period, 0))
         };
         let by_day = u64::from(used) * u64::from(day_price);
-        if is_cheapest(by_day, period + 1)? {
+        if is_cheapest(by_day, 1) {
             if used > 0 {
                 each(Purchase { pass: None, period, cost: by_day });
             }
@@ -97,20 +103,16 @@ pub fn witness(
             continue;
         }
         let mut offers = passes.iter().enumerate();
-        period = loop {
-            let (index, pass) = offers.next().ok_or(Bug)?;
-            let next = pass.end(period, days.len());
-            if is_cheapest(pass.price.into(), next)? {
-                let period = if pass.periods as usize >= days.len() { 0 } else { period };
-                each(Purchase { pass: Some(index), period, cost: pass.price.into() });
-                break next;
-            }
-        };
+        let (index, pass) =
+            offers.find(|(_, pass)| is_cheapest(pass.price.into(), pass.periods)).ok_or(Bug)?;
+        let start = if pass.periods as usize >= days.len() { 0 } else { period };
+        each(Purchase { pass: Some(index), period: start, cost: pass.price.into() });
+        period = period.saturating_add(pass.periods as usize);
     }
-    Ok(costs.at(0)?)
+    Ok(from(costs, 0, 0))
 }
 
-/// The least cost from each period on, and a 0 for the end.
+/// The least cost from each period on.
 #[inline(always)]
 fn costs_to_end<'a>(
     days: &[u32],
@@ -119,24 +121,21 @@ fn costs_to_end<'a>(
     scratch: &'a mut [u8],
 ) -> Result<&'a [u64], Error> {
     require(passes.iter().all(|pass| pass.periods > 0), "a pass must cover at least one period")?;
-    let costs = Arena::new(scratch, scratch_size(days.len())?)?.take::<u64>(days.len() + 1)?;
+    let costs = Arena::new(scratch, scratch_size(days.len())?)?.take::<u64>(days.len())?;
     let mut least = 0_u64;
-    *costs.at_mut(days.len())? = least;
-    for (period, &used) in days.iter().enumerate().rev() {
-        least = least.saturating_add(u64::from(used) * u64::from(day_price));
+    for period in (0..days.len()).rev() {
+        least = least.saturating_add(u64::from(days.at(period)?) * u64::from(day_price));
         for pass in passes {
-            least = least
-                .min(costs.at(pass.end(period, days.len()))?.saturating_add(pass.price.into()));
+            // With any pass on offer, no period adds more than 32 bits, so this cannot overflow.
+            least = least.min(from(costs, period, pass.periods) + u64::from(pass.price));
         }
         *costs.at_mut(period)? = least;
     }
     if least == u64::MAX { Err(Error::Overflow) } else { Ok(costs) }
 }
 
-impl Pass {
-    /// The first period past the pass, or the end of the calendar.
-    #[inline(always)]
-    fn end(self, start: usize, calendar: usize) -> usize {
-        start + (self.periods as usize).min(calendar - start)
-    }
+/// The least cost from some periods after `period` on. Past the end there is nothing to pay.
+#[inline(always)]
+fn from(costs: &[u64], period: usize, later: u32) -> u64 {
+    costs.get(period.saturating_add(later as usize)).copied().unwrap_or(0)
 }

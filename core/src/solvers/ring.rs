@@ -4,11 +4,12 @@
 //! count once.
 //!
 //! # Method
-//! Each window follows from the last by a shift. Then K passes each find the greatest number below
-//! the last; a pass has no branch, and so compiles to vector code.
+//! Each window follows from the last by a shift. Its *place* is the count of greater windows, so
+//! equal windows share a place, and the K-th place that is taken holds the answer. Comparing every
+//! pair has no branch, and as vector code it is faster than sorting so few.
 //!
 //! # Cost
-//! O(digits × K), and no scratch.
+//! O(digits²), and no scratch.
 //!
 //! ```
 //! use puri_core::solvers::ring;
@@ -21,10 +22,10 @@
 
 use arrayvec::ArrayVec;
 
-use crate::bits::lowest;
+use crate::bits::{self, HAS_WIDE_WORDS, lowest, ones};
 use crate::checked::Checked;
 use crate::error::{Bug, Error, require};
-use crate::vector::widest;
+use crate::vector::{select, widest};
 
 /// The most digits, at which a window fills 64 bits.
 pub const MAX_DIGITS: usize = 64;
@@ -47,10 +48,16 @@ pub struct Ranking {
 pub fn kth_largest(digits: &[u8], rank: usize) -> Result<u64, Error> {
     widest(
         #[inline(always)]
-        || match digits.len() {
-            // Windows that fit 32 bits go twice as many to a vector.
-            ..=32 => Ok(pick(&windows::<_, 32>(digits, |value| value as u32)?, rank)?.into()),
-            _ => pick(&windows::<_, MAX_DIGITS>(digits, |value| value)?, rank),
+        || {
+            // Windows of up to seven digits fit a signed 32 bits, which vectors compare fastest.
+            if HAS_WIDE_WORDS && digits.len() <= 28 {
+                let windows = &mut [0; 32];
+                read_windows(digits, windows, |value| value as i32)?;
+                return Ok(windows.at(Places::new(windows, digits.len()).offset_of(rank)?)? as u64);
+            }
+            let windows = &mut [0; MAX_DIGITS];
+            read_windows(digits, windows, |value| value)?;
+            Ok(windows.at(Places::new(windows, digits.len()).offset_of(rank)?)?)
         },
     )
 }
@@ -60,22 +67,23 @@ pub fn kth_largest(digits: &[u8], rank: usize) -> Result<u64, Error> {
 /// # Errors
 /// As [`kth_largest`].
 pub fn witness(digits: &[u8], rank: usize) -> Result<Ranking, Error> {
-    let windows = windows::<_, MAX_DIGITS>(digits, |value| value)?;
-    let answer = pick(&windows, rank)?;
-    let mut values = ArrayVec::new();
-    descending(&windows).try_for_each(|value| values.try_push(value)).map_err(|_| Bug)?;
-    Ok(Ranking { offset: windows.iter().position(|&value| value == answer).ok_or(Bug)?, values })
+    let windows = &mut [0; MAX_DIGITS];
+    read_windows(digits, windows, |value| value)?;
+    let (places, mut values) = (Places::new(windows, digits.len()), ArrayVec::new());
+    for rank in 1..=bits::count(places.taken) {
+        values.try_push(windows.at(places.offset_of(rank)?)?).map_err(|_| Bug)?;
+    }
+    Ok(Ranking { offset: places.offset_of(rank)?, values })
 }
 
-/// The window at each offset, and then copies of one of them.
+/// Sets the window at each offset, and leaves the rest.
 #[inline(always)]
-fn windows<T: Copy, const N: usize>(
+fn read_windows<T>(
     digits: &[u8],
+    windows: &mut [T],
     narrow: impl Fn(u64) -> T,
-) -> Result<[T; N], Error> {
-    if digits.len() > N {
-        return Err(Error::TooLarge);
-    }
+) -> Result<(), Error> {
+    let windows = windows.get_mut(..digits.len()).ok_or(Error::TooLarge)?;
     let length = digits.len() / 4;
     require(
         length > 0 && 4 * length == digits.len(),
@@ -83,7 +91,6 @@ fn windows<T: Copy, const N: usize>(
     )?;
     let (head, tail) = digits.split_at_checked(length).ok_or(Bug)?;
     let mut value = head.iter().fold(0, |value, &digit| (value << 4) | u64::from(digit));
-    let mut windows = [narrow(value); N];
     let mut all_bits = 0;
     let mut slide = |windows: &mut [T], entering: &[u8]| {
         for (window, &digit) in windows.iter_mut().zip(entering) {
@@ -92,38 +99,46 @@ fn windows<T: Copy, const N: usize>(
             all_bits |= digit;
         }
     };
-    slide(&mut windows, tail);
+    slide(windows, tail);
     slide(windows.part_mut(tail.len()..)?, head);
-    require(all_bits <= 15, "a digit is past 15")?;
-    Ok(windows)
+    require(all_bits <= 15, "a digit is past 15")
 }
 
-#[inline(always)]
-fn pick<T: Copy + Ord + Default, const N: usize>(
-    windows: &[T; N],
-    rank: usize,
-) -> Result<T, Error> {
-    let mut distinct = 0;
-    for value in descending(windows) {
-        distinct += 1;
-        if distinct == rank {
-            return Ok(value);
+struct Places<const N: usize> {
+    /// For each window, how many are greater.
+    of: [u32; N],
+    /// The set of those counts.
+    taken: u64,
+}
+
+impl<const N: usize> Places<N> {
+    #[inline(always)]
+    fn new<T: Copy + Ord>(windows: &[T; N], count: usize) -> Self {
+        let mut of = [0; N];
+        // A loop with no plain count makes the compiler vectorise the one inside it.
+        for other in ones(lowest(count)).map(|offset| windows[offset % N]) {
+            for (place, &window) in of.iter_mut().zip(windows) {
+                *place += u32::from(other > window);
+            }
         }
+        // In halves of 32 bits, eight shifts are one instruction.
+        let mut halves = [0_u32; 2];
+        for (i, &place) in of.iter().enumerate() {
+            let bit = u32::from((i as u32) < count as u32).wrapping_shl(place);
+            let is_high = N > 32 && place >= 32;
+            halves = [
+                halves[0] | if is_high { 0 } else { bit },
+                halves[1] | if is_high { bit } else { 0 },
+            ];
+        }
+        Self { of, taken: u64::from(halves[0]) | (u64::from(halves[1]) << 32) }
     }
-    Err(Error::Rank { distinct })
-}
 
-/// The distinct values, largest first. The default value is the least of its type.
-#[inline(always)]
-fn descending<T: Copy + Ord + Default, const N: usize>(values: &[T; N]) -> impl Iterator<Item = T> {
-    let least = values.iter().copied().reduce(T::min);
-    let greatest = values.iter().copied().reduce(T::max);
-    core::iter::successors(
-        greatest,
-        #[inline(always)]
-        move |&last| {
-            let below = values.iter().map(|&value| if value < last { value } else { T::default() });
-            (Some(last) != least).then_some(below.fold(T::default(), T::max))
-        },
-    )
+    /// The first window of rank `rank`.
+    #[inline(always)]
+    fn offset_of(&self, rank: usize) -> Result<usize, Error> {
+        let place = rank.checked_sub(1).and_then(|greater| ones(self.taken).nth(greater));
+        let place = place.ok_or(Error::Rank { distinct: bits::count(self.taken) })? as u32;
+        Ok(select(|i| i < N && self.of[i % N] == place).trailing_zeros() as usize)
+    }
 }

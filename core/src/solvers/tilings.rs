@@ -15,7 +15,7 @@
 //! # Ok::<(), puri_core::Error>(())
 //! ```
 
-use core::num::NonZeroU128;
+use core::num::NonZeroU64;
 
 use arrayvec::ArrayVec;
 
@@ -26,9 +26,9 @@ use crate::error::{Bug, Error};
 /// # Errors
 /// [`Error::Invalid`] if the modulus is 0.
 pub fn count(length: u64, modulus: u64) -> Result<u64, Error> {
-    let ring = NonZeroU128::new(modulus.into()).map(Ring);
+    let ring = NonZeroU64::new(modulus).map(Ring);
     let ring = ring.ok_or(Error::Invalid("the modulus must be at least 1"))?;
-    let mut power = [1, 0, 0];
+    let mut power = [1 % ring.0, 0, 0];
     for bit in (0..u64::BITS - length.leading_zeros()).rev() {
         power = ring.product(power, power);
         if (length >> bit) & 1 == 1 {
@@ -59,15 +59,28 @@ type Polynomial = [u64; 3];
 
 /// Arithmetic modulo a number and modulo x³ − 3x² − x + 1.
 #[derive(Clone, Copy)]
-struct Ring(NonZeroU128);
+struct Ring(NonZeroU64);
 
 impl Ring {
+    /// `sum` + `a` × `b`, where `sum` is already reduced. A product past 64 bits is built by
+    /// doubling, which spares firmware the 5 KB of 128-bit division.
+    #[inline(never)]
     fn add_product(self, sum: u64, a: u64, b: u64) -> u64 {
-        ((u128::from(sum) + u128::from(a) * u128::from(b)) % self.0) as u64
+        if let Some(product) = a.checked_mul(b) {
+            return self.add(sum, product % self.0);
+        }
+        let a = a % self.0;
+        let with_bit =
+            |product, bit: u32| self.add(self.add(product, product), a * ((b >> bit) & 1));
+        self.add(sum, (0..u64::BITS).rev().fold(0, with_bit))
+    }
+
+    fn add(self, a: u64, b: u64) -> u64 {
+        a.checked_sub(self.0.get() - b).unwrap_or_else(|| a + b)
     }
 
     fn times_x(self, [a, b, c]: Polynomial) -> Polynomial {
-        let minus_one = (self.0.get() - 1) as u64;
+        let minus_one = self.0.get() - 1;
         [self.add_product(0, c, minus_one), self.add_product(a, c, 1), self.add_product(b, c, 3)]
     }
 

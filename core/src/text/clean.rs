@@ -2,13 +2,14 @@
 //!
 //! Each takes what it is sure of and stops before anything else, so none reports an error.
 
-use super::Field;
-use super::blanks::{ends_line, opens_word};
-use super::field::{Letters, Number};
-use crate::bits::{lowest, ones};
-use crate::vector::select;
+use core::hint::select_unpredictable;
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+use super::Field;
+use super::blanks::ends_line;
+use super::field::{Letters, Number};
+use super::layout::Gap;
+use crate::bits::{EACH_BYTE, lowest, take_lowest};
+use crate::vector::select;
 
 /// How far a fast path came. The bytes end with the last cell.
 #[derive(Clone, Copy, Default)]
@@ -22,16 +23,39 @@ const fn ends_value(byte: u8) -> bool {
     byte == b' ' || ends_line(byte)
 }
 
+/// The gap of at most one byte that `text` starts with, and what follows it.
+#[inline(always)]
+pub(super) const fn gap(text: &[u8]) -> (Gap, &[u8]) {
+    match text {
+        [b'\n', rest @ ..] => (Gap::LineEnd, rest),
+        [b' ', rest @ ..] => (Gap::Space, rest),
+        _ => (Gap::Nothing, text),
+    }
+}
+
 /// A number of up to seven digits at the start of `text`, and its length.
 #[inline(always)]
 pub(super) fn number(text: &[u8]) -> Option<(u64, usize)> {
-    let word = u64::from_le_bytes(*text.first_chunk()?);
+    let bytes = text.first_chunk::<8>()?;
+    // Most are one or two digits, and all that follows has to wait for them.
+    let (first, second) = (bytes[0].wrapping_sub(b'0'), bytes[1].wrapping_sub(b'0'));
+    let (value, length) = select_unpredictable(
+        second < 10,
+        (10 * u64::from(first) + u64::from(second), 2),
+        (first.into(), 1),
+    );
+    if first < 10 && ends_value(bytes[length]) {
+        return Some((value, length));
+    }
+    let word = u64::from_le_bytes(*bytes);
     // With its top bit off no byte carries, and adding 0x76 sets that bit from 10 up.
     let values = word ^ (0x30 * EACH_BYTE);
     let others = (((values & (0x7F * EACH_BYTE)) + 0x76 * EACH_BYTE) | values) & (0x80 * EACH_BYTE);
     let length = others.trailing_zeros() as usize / 8;
-    ((1..8).contains(&length) && ends_value((word >> (8 * length)) as u8))
-        .then(|| (decimal(word, length), length))
+    if !(1..8).contains(&length) || !ends_value((word >> (8 * length)) as u8) {
+        return None;
+    }
+    Some((decimal(word, length), length))
 }
 
 /// The value of the first `length` bytes of `word`, which are one to eight digits.
@@ -43,6 +67,9 @@ const fn decimal(word: u64, length: usize) -> u64 {
     fours.wrapping_mul(1 + (10_000 << 32)) >> 32
 }
 
+/// Sixty-four bytes that are searched, and what a number that starts in them may reach.
+type Window = [u8; 64 + 8];
+
 /// Numbers of up to eight digits with spaces between them. They are found 64 bytes at a time, so
 /// no branch depends on their lengths.
 #[inline(always)]
@@ -52,63 +79,119 @@ pub(super) fn numbers<T: Number>(
     field: impl Fn(usize) -> Field,
 ) -> Taken {
     let mut taken = Taken::default();
-    while let Some(window) = text.get(taken.bytes..).and_then(<[u8]>::first_chunk::<72>) {
+    while let Some(window) =
+        text.get(taken.bytes..).and_then(<[u8]>::first_chunk::<{ size_of::<Window>() }>)
+        && let Some(cells @ [_, ..]) = cells.get_mut(taken.cells..)
+    {
         let digits = select(|i| window[i].is_ascii_digit());
-        let plain = (digits | select(|i| window[i] == b' ')).trailing_ones() as usize;
-        let reach = plain + usize::from(window.get(plain).is_some_and(|&byte| ends_line(byte)));
-        let ends = (digits << 1) & !digits & lowest(reach);
-        let base = taken.bytes;
-        for (end, start) in ones(ends).zip(ones(digits & !(digits << 1))) {
-            let word = window.get(start..).and_then(<[u8]>::first_chunk);
-            let (Some(cell), Some(&word), length @ 1..=8) =
-                (cells.get_mut(taken.cells), word, end - start)
-            else {
-                return taken;
-            };
-            let value = decimal(u64::from_le_bytes(word), length);
-            if !field(taken.cells).accepts(value) || value > T::MAX {
-                return taken;
-            }
+        let plain = digits | select(|i| window[i] == b' ');
+        // All before the first other byte, and that too if it ends the line.
+        let within = (plain ^ plain.wrapping_add(1)) & (plain | select(|i| ends_line(window[i])));
+        let (mut starts, mut ends) = (digits & !(digits << 1), (digits << 1) & !digits & within);
+        let count = cells.len().min(ends.count_ones() as usize);
+        let (cells, mut end) = (cells.iter_mut().take(count).zip(taken.cells..), 0);
+        let put = |(cell, index): (&mut T, usize), value: u64| {
             *cell = T::narrow(value);
-            taken = Taken { cells: taken.cells + 1, bytes: base + end };
+            field(index).accepts(value) && value <= T::MAX
+        };
+        let three_digits = digits & (digits >> 1) & (digits >> 2) & within;
+        if three_digits == 0 {
+            let values = short_values(window);
+            for cell in cells {
+                end = take_lowest(&mut ends);
+                if !put(cell, values[end].into()) {
+                    return taken;
+                }
+            }
+        } else if three_digits & (three_digits >> 3) & (three_digits >> 6) == 0 {
+            for cell in cells {
+                let start = take_lowest(&mut starts);
+                end = take_lowest(&mut ends);
+                let word = u64::from_le_bytes(core::array::from_fn(|i| window[start + i]));
+                if !put(cell, decimal(word, end - start)) {
+                    return taken;
+                }
+            }
         }
-        if plain < 64 || ends == 0 {
+        if end == 0 {
             break;
         }
+        taken = Taken { cells: taken.cells + count, bytes: taken.bytes + end };
     }
     taken
+}
+
+/// At each place, the value of the two bytes before it, as the end of a number after a space.
+#[inline(always)]
+fn short_values(window: &Window) -> [u8; 64 + 2] {
+    let mut values = [0; 64 + 2];
+    values[1] = window[0] & 15;
+    for i in 0..64 {
+        values[i + 2] = 10 * (window[i] & 15) + (window[i + 1] & 15);
+    }
+    values
 }
 
 /// All of `cells`, if they stand as digits up to `most` with one space between them.
 #[inline(always)]
 pub(super) fn digits(text: &[u8], cells: &mut [u8], most: u8) -> Option<Taken> {
-    const LANES: usize = 16;
     let taken = Taken { cells: cells.len(), bytes: (2 * cells.len()).checked_sub(1)? };
     let (last, cells) = cells.split_last_mut()?;
     let (&[digit, after], pairs) = text.get(..taken.bytes + 1)?.as_chunks::<2>().0.split_last()?;
-    let take = |pairs: &[[u8; 2]; LANES], cells: &mut [u8; LANES]| {
-        let values = pairs.map(|pair| u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 "));
-        *cells = values.map(|value| value as u8);
-        values.iter().fold(true, |all, &value| all & (value <= most.into())).then_some(())
-    };
     // The last vector overlaps the one before it.
-    take(pairs.last_chunk()?, cells.last_chunk_mut()?)?;
+    let mut greatest = digit_vector(pairs.last_chunk()?, cells.last_chunk_mut()?, [0; LANES]);
     for (pairs, cells) in pairs.as_chunks().0.iter().zip(cells.as_chunks_mut().0) {
-        take(pairs, cells)?;
+        greatest = digit_vector(pairs, cells, greatest);
     }
     *last = digit.wrapping_sub(b'0');
-    (*last <= most && ends_value(after)).then_some(taken)
+    (greatest.into_iter().fold((*last).into(), u16::max) <= most.into() && ends_value(after))
+        .then_some(taken)
+}
+
+const LANES: usize = 16;
+
+/// Takes digits that are each before a space, and keeps the greatest value of each lane. Any other
+/// pair of bytes has a value past 9.
+#[inline(always)]
+fn digit_vector(
+    pairs: &[[u8; 2]; LANES],
+    cells: &mut [u8; LANES],
+    mut greatest: [u16; LANES],
+) -> [u16; LANES] {
+    let pairs = *pairs;
+    for lane in 0..LANES {
+        let value = u16::from_le_bytes(pairs[lane]) ^ u16::from_le_bytes(*b"0 ");
+        (cells[lane], greatest[lane]) = (value as u8, greatest[lane].max(value));
+    }
+    greatest
 }
 
 /// Letters with nothing between them.
 #[inline(always)]
 pub(super) fn letters(text: &[u8], cells: &mut [u8], letters: &Letters) -> Taken {
     let mut count = 0;
-    for (to, from) in cells.as_chunks_mut::<8>().0.iter_mut().zip(text.as_chunks().0) {
-        if !are_letters(from, letters) {
+    for (to, from) in cells.as_chunks_mut::<64>().0.iter_mut().zip(text.as_chunks::<64>().0) {
+        if select(|i| letters.contains(from[i])) != u64::MAX {
+            break;
+        }
+        (*to, count) = (*from, count + 64);
+    }
+    for (to, from) in
+        cells.as_chunks_mut::<8>().0.iter_mut().zip(text.as_chunks().0).skip(count / 8)
+    {
+        if !letters.all_of(u64::from_ne_bytes(*from)) {
             break;
         }
         (*to, count) = (*from, count + 8);
+    }
+    // The last eight overlap those before them.
+    if (count + 1..count + 8).contains(&cells.len())
+        && let Some(from) = text.get(..cells.len()).and_then(<[u8]>::last_chunk::<8>)
+        && letters.all_of(u64::from_ne_bytes(*from))
+        && let Some(to) = cells.last_chunk_mut()
+    {
+        *to = *from;
+        count = cells.len();
     }
     while let (Some(to), Some(&from)) = (cells.get_mut(count), text.get(count))
         && letters.contains(from)
@@ -118,16 +201,27 @@ pub(super) fn letters(text: &[u8], cells: &mut [u8], letters: &Letters) -> Taken
     Taken { cells: count, bytes: count }
 }
 
-/// The length of the line that `text` starts with, if it is all letters and no remark.
+/// The side of the square of letters that stands in `text` with a newline before and after each
+/// row. The side is below 63, and no letter is a `/`, which might open a remark.
 #[inline(always)]
-pub(super) fn line_of_letters(text: &[u8], letters: &Letters) -> Option<usize> {
-    let eights = text.as_chunks().0.iter().take_while(|eight| are_letters(eight, letters)).count();
-    let rest = text.get(8 * eights..)?.iter().position(|&byte| !letters.contains(byte))?;
-    let length = 8 * eights + rest;
-    (opens_word(*text.first()?) && text.get(length) == Some(&b'\n')).then_some(length)
-}
-
-#[inline(always)]
-fn are_letters(eight: &[u8; 8], letters: &Letters) -> bool {
-    u64::from_ne_bytes(eight.map(|byte| if letters.contains(byte) { 0xFF } else { 0 })) == u64::MAX
+pub(super) fn square(text: &[u8], letters: &Letters) -> Option<usize> {
+    let blocks = text.as_chunks::<64>().0;
+    let first = blocks.first()?;
+    let side = (select(|i| first[i] == b'\n') >> 1).trailing_zeros() as usize;
+    let (mut rest, mut every_row, mut spacing) = (side * (side + 1) + 1, 1_u64, side + 1);
+    while spacing < 64 {
+        (every_row, spacing) = (every_row | (every_row << spacing), 2 * spacing);
+    }
+    let mut expected = Some(every_row).filter(|_| (1..63).contains(&side))?;
+    for block in blocks {
+        let newlines = select(|i| block[i] == b'\n');
+        let others = !select(|i| letters.contains(block[i]) & (block[i] != b'/'));
+        if ((newlines ^ expected) | (others ^ expected)) & lowest(rest) != 0 {
+            return None;
+        } else if rest <= 64 {
+            return Some(side);
+        }
+        (rest, expected) = (rest - 64, every_row << (side - expected.leading_zeros() as usize));
+    }
+    None
 }

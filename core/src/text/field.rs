@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::bits::EACH_BYTE;
+
 /// The whole numbers from one to another, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -143,6 +145,18 @@ impl Alphabet {
 }
 
 impl Letters {
+    /// Whether all eight bytes of `word` are among them. Adding to seven bits never carries, and
+    /// sets the eighth from a chosen value up.
+    #[inline(always)]
+    pub(super) fn all_of(&self, word: u64) -> bool {
+        let from = |least: u8| (word & (0x7F * EACH_BYTE)) + u64::from(0x80 - least) * EACH_BYTE;
+        let mut within = 0;
+        for &&[first, last] in self.ranges {
+            within |= from(first) & !from(last + 1);
+        }
+        (within & !word) | (0x7F * EACH_BYTE) == u64::MAX
+    }
+
     #[inline(always)]
     pub(super) fn contains(&self, byte: u8) -> bool {
         let within = |&&[first, last]: &&[u8; 2]| byte.wrapping_sub(first) <= last - first;

@@ -22,7 +22,7 @@ pub use field::{Bounds, Field};
 pub(crate) use lines::Piece;
 pub(crate) use reader::Reader;
 pub(crate) use rows::{Cells, Digits, Rows};
-pub(crate) use writer::Writer;
+pub(crate) use writer::{Short, Writer};
 
 use crate::error::Bug;
 

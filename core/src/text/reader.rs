@@ -40,11 +40,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether to try the fast paths. They work in 64-bit words, and on a smaller machine would
-    /// only cost flash.
+    /// Whether to try the fast paths.
     #[inline(always)]
     pub(super) fn hurries(&self) -> bool {
-        cfg!(target_pointer_width = "64") && !self.is_checking()
+        crate::bits::HAS_WIDE_WORDS && !self.is_checking()
     }
 
     /// Moves past a byte order mark and titles, to the first value.
@@ -108,15 +107,26 @@ impl<'a> Reader<'a> {
         if field.hard.max > T::MAX {
             return Err(Stop::Bug);
         }
-        if self.hurries() && self.seek()?.is_some() {
-            let value = clean::number(self.stream.unread()?);
-            if let Some((value, length)) = value.filter(|&(value, _)| field.accepts(value)) {
-                self.last = self.stream.place();
-                self.stream.skip(length);
-                return Ok(T::narrow(value));
-            }
+        if self.hurries()
+            && let (gap, text) = clean::gap(self.stream.unread()?)
+            && let Some((value, length)) = clean::number(text)
+            && field.accepts(value)
+        {
+            self.skip_gap(gap);
+            self.last = self.stream.place();
+            self.stream.skip(length);
+            return Ok(T::narrow(value));
         }
         self.careful_value(field).map(T::narrow)
+    }
+
+    #[inline(always)]
+    fn skip_gap(&mut self, gap: Gap) {
+        match gap {
+            Gap::LineEnd => self.stream.skip_lines(1, 1),
+            Gap::Space => self.stream.skip(1),
+            Gap::Nothing => {}
+        }
     }
 
     /// Values that the judge puts on one line, and that may stand on any.
@@ -127,9 +137,13 @@ impl<'a> Reader<'a> {
         field: impl Fn(usize) -> Field,
     ) -> Result<(), Stop> {
         let mut taken = clean::Taken::default();
-        if self.line().hurries() && !values.is_empty() && self.seek()?.is_some() {
-            taken = clean::numbers(self.stream.unread()?, values, &field);
-            self.stream.skip(taken.bytes);
+        if self.line().hurries() {
+            let (gap, text) = clean::gap(self.stream.unread()?);
+            taken = clean::numbers(text, values, &field);
+            if taken.cells > 0 {
+                self.skip_gap(gap);
+                self.stream.skip(taken.bytes);
+            }
         }
         for (index, value) in values.iter_mut().enumerate().skip(taken.cells) {
             *value = self.value(&field(index))?;
@@ -143,6 +157,13 @@ impl<'a> Reader<'a> {
             return Err(self.unexpected(&field.meaning));
         }
         self.last = self.stream.place();
+        if self.hurries()
+            && let Some((value, length)) = clean::number(self.stream.unread()?)
+            && field.accepts(value)
+        {
+            self.stream.skip(length);
+            return Ok(value);
+        }
         self.number(field)
     }
 

@@ -35,9 +35,14 @@ pub(crate) struct Digits(pub(crate) Field);
 
 impl Cells<u8> for Digits {
     #[inline(always)]
-    fn clean(&self, text: &[u8], _: usize, cells: &mut [u8]) -> Taken {
-        clean::digits(text, cells, self.0.hard.max as u8)
-            .unwrap_or_else(|| clean::numbers(text, cells, |_| self.0))
+    fn clean(&self, text: &[u8], column: usize, cells: &mut [u8]) -> Taken {
+        // This takes all or nothing, so it is tried only once a row.
+        if column == 0
+            && let Some(taken) = clean::digits(text, cells, self.0.hard.max as u8)
+        {
+            return taken;
+        }
+        clean::numbers(text, cells, |_| self.0)
     }
 
     #[inline(always)]
@@ -193,13 +198,23 @@ impl Rows {
 }
 
 impl Reader<'_> {
-    /// The length of the plain row of letters that the next line holds, if it is all buffered.
+    /// Takes a square of letters that starts on the next line, if it is plain and all buffered, and
+    /// gives its side. [`Self::square`] then lends it, so that it need not be copied.
     #[inline(always)]
-    pub(crate) fn peek_side(&self, alphabet: &Alphabet) -> Result<Option<usize>, Bug> {
-        Ok(match self.stream.unread()? {
-            [b'\n', line @ ..] if self.hurries() => clean::line_of_letters(line, &alphabet.hard),
-            _ => None,
-        })
+    pub(crate) fn skip_square(&mut self, alphabet: &Alphabet) -> Result<Option<usize>, Bug> {
+        let text = self.stream.unread()?;
+        let side = self.hurries().then(|| clean::square(text, &alphabet.hard)).flatten();
+        if let Some(side) = side {
+            self.stream.skip_lines(side * side, side);
+            self.stream.skip(side);
+        }
+        Ok(side)
+    }
+
+    /// The square that has just been skipped, with a line end between its rows.
+    #[inline(always)]
+    pub(crate) fn square(&self, side: usize) -> Result<&[u8], Bug> {
+        self.stream.behind(side * side + side - 1)
     }
 
     /// Reads the first row of a square of letters, and gives its length. That row is one word, or

@@ -30,7 +30,13 @@ impl<'a> Stream<'a> {
     /// What is in the buffer and not yet skipped.
     #[inline(always)]
     pub(super) fn unread(&self) -> Result<&[u8], Bug> {
-        self.buffer.part(self.start..self.end)
+        self.buffer.part(..self.end)?.part(self.start..)
+    }
+
+    /// The last bytes that were skipped, if there has been no read since.
+    #[inline(always)]
+    pub(super) fn behind(&self, bytes: usize) -> Result<&[u8], Bug> {
+        self.buffer.part(self.start.wrapping_sub(bytes)..self.start)
     }
 
     #[inline(always)]

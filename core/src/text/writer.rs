@@ -5,6 +5,7 @@
 use core::fmt;
 
 use super::Stop;
+use crate::bits::HAS_WIDE_WORDS;
 use crate::checked::Checked;
 
 /// Takes all of a slice, or gives `None` on failure.
@@ -18,7 +19,7 @@ pub(crate) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// `buffer` has at least eight bytes.
+    /// `buffer` has at least [`Short::ROOM`] bytes.
     pub(crate) fn new(sink: Sink<'a>, buffer: &'a mut [u8]) -> Self {
         Self { sink, buffer, length: 0, status: Ok(()) }
     }
@@ -39,9 +40,21 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// Lends room for a few bytes and two numbers, with one check for all of them.
     #[inline(always)]
+    pub(crate) fn short(&mut self, write: impl FnOnce(&mut Short)) {
+        if self.length + Short::ROOM > self.buffer.len() {
+            self.flush();
+        }
+        let room = self.buffer.get_mut(self.length..).and_then(<[u8]>::first_chunk_mut);
+        let Some(room) = room else { return self.status = Err(Stop::Bug) };
+        let mut short = Short { room, length: 0 };
+        write(&mut short);
+        self.length += short.length;
+    }
+
     pub(crate) fn byte(&mut self, byte: u8) {
-        self.word(byte.into(), 1);
+        self.mapped(&[byte], |byte| byte);
     }
 
     /// Writes each of `bytes` as `show` turns it.
@@ -58,44 +71,6 @@ impl<'a> Writer<'a> {
         self.status = Err(Stop::Bug);
     }
 
-    /// Writes `number` in decimal.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(crate) fn number(&mut self, number: u64) {
-        if number < EIGHT_DIGITS { self.leading_digits(number) } else { self.long_number(number) }
-    }
-
-    #[inline(never)]
-    fn long_number(&mut self, number: u64) {
-        let (high, low) = (number / EIGHT_DIGITS, number % EIGHT_DIGITS);
-        if high < EIGHT_DIGITS {
-            self.leading_digits(high);
-        } else {
-            self.leading_digits(high / EIGHT_DIGITS);
-            self.word(spread(high % EIGHT_DIGITS) | ZEROS, 8);
-        }
-        self.word(spread(low) | ZEROS, 8);
-    }
-
-    /// Up to eight digits, with no zeros before them.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn leading_digits(&mut self, number: u64) {
-        let digits = spread(number);
-        let zeros = (digits | (1 << 56)).trailing_zeros() as usize / 8;
-        self.word((digits | ZEROS) >> (8 * zeros), 8 - zeros);
-    }
-
-    /// Writes the lowest `length` bytes of `word`, with one store.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn word(&mut self, word: u64, length: usize) {
-        if self.length + 8 > self.buffer.len() {
-            self.flush();
-        }
-        match self.buffer.get_mut(self.length..).and_then(<[u8]>::first_chunk_mut) {
-            Some(room) => (*room, self.length) = (word.to_le_bytes(), self.length + length),
-            None => self.status = Err(Stop::Bug),
-        }
-    }
-
     /// Lets `write!` be used with no result to handle.
     #[cfg(any(feature = "explain", feature = "generate"))]
     pub(crate) fn write_fmt(&mut self, text: fmt::Arguments) {
@@ -109,6 +84,59 @@ impl fmt::Write for Writer<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.mapped(text.as_bytes(), |byte| byte);
         Ok(())
+    }
+}
+
+/// Room for fewer than 64 bytes, and for a word that starts at the last of them.
+pub(crate) struct Short<'a> {
+    room: &'a mut [u8; Short::ROOM],
+    length: usize,
+}
+
+impl Short<'_> {
+    pub(crate) const ROOM: usize = 64 + 8;
+
+    #[inline(always)]
+    pub(crate) fn byte(&mut self, byte: u8) {
+        self.room[self.length % 64] = byte;
+        self.length += 1;
+    }
+
+    /// Writes `number` in decimal, eight digits at a time.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    pub(crate) fn number(&mut self, number: u64) {
+        if HAS_WIDE_WORDS && number < 10_000 {
+            // The same steps as below, with constants that fit an instruction.
+            let (number, hundreds) = (number as u32, (number as u32 * 10_486) >> 20);
+            let pairs = hundreds | ((number - 100 * hundreds) << 16);
+            let tens = ((pairs * 103) >> 10) & 0x000F_000F;
+            let digits = tens | ((pairs - 10 * tens) << 8);
+            let zeros = (digits | (1 << 24)).trailing_zeros() as usize / 8;
+            return self.word(((digits | ZEROS as u32) >> (8 * zeros)).into(), 4 - zeros);
+        }
+        if number < EIGHT_DIGITS {
+            return self.digits(number, true);
+        }
+        let high = number / EIGHT_DIGITS;
+        if high >= EIGHT_DIGITS {
+            self.digits(high / EIGHT_DIGITS, true);
+        }
+        self.digits(high % EIGHT_DIGITS, high < EIGHT_DIGITS);
+        self.digits(number % EIGHT_DIGITS, false);
+    }
+
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    fn digits(&mut self, group: u64, is_first: bool) {
+        let digits = spread(group);
+        let zeros = if is_first { (digits | (1 << 56)).trailing_zeros() as usize / 8 } else { 0 };
+        self.word((digits | ZEROS) >> (8 * zeros), 8 - zeros);
+    }
+
+    /// Writes the lowest `length` bytes of `word`, with one store.
+    #[inline(always)]
+    fn word(&mut self, word: u64, length: usize) {
+        self.room[self.length % 64..][..8].copy_from_slice(&word.to_le_bytes());
+        self.length += length;
     }
 }
 
@@ -143,13 +171,13 @@ mod tests {
         let groups = (0..10_000).map(|group| group * 10_001);
         let random = (0..10_000).map(|i| rng.u64(..) >> (i % 64));
         for number in edges.chain(groups).chain(random).chain([u64::MAX]) {
-            let (mut text, mut buffer) = (Vec::new(), [0; 9]);
+            let (mut text, mut buffer) = (Vec::new(), [0; Short::ROOM]);
             let mut sink = |bytes: &[u8]| {
                 text.extend_from_slice(bytes);
                 Some(())
             };
             let mut writer = Writer::new(&mut sink, &mut buffer);
-            writer.number(number);
+            writer.short(|short| short.number(number));
             writer.flush();
             assert_eq!(text, number.to_string().as_bytes());
         }

@@ -131,7 +131,7 @@ fn endless_words_and_lines_are_refused_at_once() {
         ("1216", "1\n", b'A', "expected the side of the board, from 1 to 10000, found more"),
         ("16946", "1 9\n", b'0', "expected row 1 to end"),
     ] {
-        let (mut buffer, mut scratch) = ([0; 64], &mut [0; 1024][..]);
+        let (mut buffer, mut scratch) = ([0; 256], &mut [0; 2048][..]);
         let session = Session::new(&mut buffer, &mut scratch).unwrap();
         let result = session.solve(problem(id), Endless(start.as_bytes(), byte), Vec::new());
         assert!(
@@ -146,7 +146,7 @@ fn short_scratch_names_the_size_that_serves() {
     for (id, cases, _) in EXAMPLES {
         let text = frame(problem(id), &cases[..1]);
         let solve = |size: usize| {
-            let (mut buffer, mut scratch) = ([0; 64], &mut vec![0; size][..]);
+            let (mut buffer, mut scratch) = ([0; 256], &mut vec![0; size][..]);
             Session::new(&mut buffer, &mut scratch).unwrap().solve(
                 problem(id),
                 text.as_bytes(),
@@ -169,7 +169,7 @@ fn short_scratch_names_the_size_that_serves() {
 
 #[test]
 fn a_full_output_is_an_error() {
-    let (mut buffer, mut scratch, mut output) = ([0; 64], &mut [0; 0][..], [0; 2]);
+    let (mut buffer, mut scratch, mut output) = ([0; 256], &mut [0; 0][..], [0; 2]);
     let session = Session::new(&mut buffer, &mut scratch).unwrap();
     assert!(matches!(
         session.solve(problem("14852"), &b"9"[..], &mut output[..]),

@@ -5,7 +5,7 @@ use puri_core::solvers::passes::{self, Pass};
 use super::*;
 
 /// The scratch for twelve periods.
-pub const PURI_PASSES_JUDGE_SCRATCH: usize = 111;
+pub const PURI_PASSES_JUDGE_SCRATCH: usize = 103;
 const _: () = assert!(matches!(passes::scratch_size(12), Ok(PURI_PASSES_JUDGE_SCRATCH)));
 /// In a puri_purchase, one period that is paid by the day.
 pub const PURI_BY_THE_DAY: i64 = -1;

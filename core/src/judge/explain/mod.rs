@@ -4,14 +4,12 @@ mod json;
 mod picture;
 
 use core::fmt::Display;
-use core::ops::ControlFlow;
 
 use embedded_io::{Read, Write};
 
 pub(super) use json::Json;
 pub(super) use picture::{Cell, Picture, Place, Tone, joined};
 
-use super::answer::Answer;
 use super::cases::Halt;
 use super::memory::Provider;
 use super::problem::Problem;
@@ -44,26 +42,31 @@ impl Session<'_> {
         style: Style,
         only: Option<u64>,
     ) -> Result<bool, Failure<R::Error, W::Error>> {
-        let mut is_first = true;
-        let mut work = |input: &mut Reader, memory: &mut dyn Provider, out: &mut Writer, number| {
-            if only.is_some_and(|only| only != number) {
-                let (mut discard, mut buffer) = (|_: &[u8]| Some(()), [0; 64]);
-                let output = &mut Writer::new(&mut discard, &mut buffer);
-                (problem.solve)(input, memory, Answer { output, label: None })?;
-                return Ok(ControlFlow::Continue(()));
+        self.run(problem, input, output, |cases| {
+            let mut is_first = true;
+            while let Some(number) = cases.open()? {
+                let style = only.is_none_or(|only| only == number).then_some(style);
+                let page = Page { out: &mut cases.output, style, number, is_first };
+                let outcome = (problem.explain)(&mut cases.input, cases.memory, page);
+                cases.close(outcome)?;
+                if only == Some(number) {
+                    return Ok(true);
+                }
+                is_first &= style.is_none();
             }
-            (problem.explain)(input, memory, Page { out, style, number, is_first })?;
-            is_first = false;
-            Ok(if only.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        };
-        Ok(self.run(problem, input, output, &mut work)?.is_break() || only.is_none())
+            Ok(only.is_none())
+        })
     }
 }
+
+/// Reads one case and explains it.
+pub(super) type Explain = fn(&mut Reader, &mut dyn Provider, Page) -> Result<(), Halt>;
 
 /// Where one case is explained. Nothing is written until the answer is known.
 pub(super) struct Page<'a, 'b> {
     out: &'a mut Writer<'b>,
-    style: Style,
+    /// `None` for a case that is only passed over.
+    style: Option<Style>,
     number: u64,
     is_first: bool,
 }
@@ -102,14 +105,15 @@ impl<'a, 'b> Page<'a, 'b> {
         answer: impl FnOnce(Sheet<'a, 'b, '_>, &mut T) -> Result<(), Halt>,
         witness: impl FnOnce(Sheet<'a, 'b, '_>, &mut T) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        if self.style == Style::Json {
+        let Some(style) = self.style else { return Ok(()) };
+        if style == Style::Json {
             return Json::line(self.out, |json| {
                 json.key("case").value(self.number);
                 answer(Sheet::Json(json.key("answer")), shared)?;
                 json.key("witness").object(|json| witness(Sheet::Json(json), shared))
             });
         }
-        let picture = &mut Picture::new(self.out, self.style == Style::Colour);
+        let picture = &mut Picture::new(self.out, style == Style::Colour);
         write!(picture, "{}Case {}:", if self.is_first { "" } else { "\n" }, self.number);
         answer(Sheet::Picture(picture), shared)?;
         witness(Sheet::Picture(picture), shared)

@@ -22,23 +22,37 @@ pub(super) fn scratch_size(side: usize, planes: usize) -> Result<ScratchSize, Er
 
 #[inline(always)]
 pub(super) fn read<'a>(
-    input: &mut Reader,
+    input: &'a mut Reader,
     memory: &'a mut dyn Provider,
     field: &Field,
     planes: usize,
 ) -> Result<(Grid<'a, u8>, &'a mut [u8]), Halt> {
-    let (side, known, mut rows) = match input.peek_side(&LETTERS)?.filter(|&side| side <= MAX_SIDE)
-    {
-        Some(side) => (side, 0, Rows::new(side, side)),
+    let (cells, side, stride, scratch) = match input.skip_square(&LETTERS)? {
+        Some(side) => {
+            (input.square(side)?, side, side + 1, reserve(memory, scratch_size(side, planes)?, 0)?)
+        }
         None => {
-            let side = input.first_row(&LETTERS, field, room(memory, MAX_SIDE))?;
-            (side, side, Rows::after_first(side))
+            let (side, scratch) = copy(input, memory, field, planes)?;
+            let (cells, scratch) =
+                scratch.split_at_mut_checked(side * side).ok_or(Error::Internal)?;
+            (&*cells, side, side, scratch)
         }
     };
-    let scratch = reserve(memory, scratch_size(side, planes)?, known)?;
-    let (cells, scratch) = scratch.split_at_mut_checked(side * side).ok_or(Error::Internal)?;
-    rows.read(input, &LETTERS, cells.part_mut(known..)?)?;
-    Ok((Grid::new(cells, side, side)?, scratch))
+    Ok((Grid::with_stride(cells, side, side, stride)?, scratch))
+}
+
+/// Reads a board of any form into the start of the scratch, and gives its side.
+#[inline(never)]
+fn copy<'a>(
+    input: &mut Reader,
+    memory: &'a mut dyn Provider,
+    field: &Field,
+    planes: usize,
+) -> Result<(usize, &'a mut [u8]), Halt> {
+    let side = input.first_row(&LETTERS, field, room(memory, MAX_SIDE))?;
+    let scratch = reserve(memory, scratch_size(side, planes)?, side)?;
+    Rows::after_first(side).read(input, &LETTERS, scratch.part_mut(side..side * side)?)?;
+    Ok((side, scratch))
 }
 
 #[cfg(feature = "explain")]

@@ -15,7 +15,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 1,
     fields: &[&LENGTH],
     largest: || Ok(0.into()),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]

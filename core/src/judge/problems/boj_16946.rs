@@ -1,7 +1,9 @@
 //! boj-16946: `N M`, then N rows of M characters, `0` open and `1` wall.
 
 use super::prelude::*;
+use crate::checked::copy;
 use crate::solvers::rooms::{self, MAX_SIDE, Map, Packing, Wall};
+use crate::vector::select;
 
 const HEIGHT: Field = Field::new("N", "the height N").judge(1, 1000).hard(1, MAX_SIDE as u64);
 const WIDTH: Field = Field::new("M", "the width M").judge(1, 1000).hard(1, MAX_SIDE as u64);
@@ -19,7 +21,7 @@ pub(super) static PROBLEM: Problem = Problem {
         let (height, width) = (HEIGHT.largest(), WIDTH.largest());
         map_and(height, width, rooms::scratch_size(height, width)?)
     },
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]
@@ -31,6 +33,7 @@ fn map_and(height: usize, width: usize, rest: ScratchSize) -> Result<ScratchSize
     table_and::<u8>(height, Packing::LowBitFirst.row_bytes(width), rest)
 }
 
+#[inline(always)]
 fn read<'a>(
     input: &mut Reader,
     memory: &'a mut dyn Provider,
@@ -40,23 +43,28 @@ fn read<'a>(
     let stride = Packing::LowBitFirst.row_bytes(width);
     let scratch = reserve(memory, map_and(height, width, rest(height, width)?)?, 0)?;
     let (bits, rest) = split::<u8>(scratch, height * stride)?;
-    let mut rows = Rows::new(height, width);
-    rest.part_mut(width..8 * stride)?.fill(0);
+    let (mut rows, line) = (Rows::new(height, width), rest.part_mut(..width.next_multiple_of(64))?);
+    line.fill(0);
     for row in 0..height {
-        rows.read(input, &CELLS, rest.part_mut(..width)?)?;
-        pack(rest.part(..8 * stride)?, bits.part_mut(row * stride..)?);
+        rows.read(input, &CELLS, line.part_mut(..width)?)?;
+        pack(line, bits.part_mut(row * stride..)?.part_mut(..stride)?);
     }
     Ok((Map::new(bits, height, width, stride, Packing::LowBitFirst, Wall::NonZero)?, rest))
 }
 
-/// Takes the lowest bit of each character. One multiplication moves eight of them side by side.
+/// One bit for each character, set for a wall.
+#[inline(always)]
 fn pack(characters: &[u8], bits: &mut [u8]) {
-    for (bits, &eight) in bits.iter_mut().zip(characters.as_chunks().0) {
-        let lowest = u64::from_le_bytes(eight) & 0x0101_0101_0101_0101;
-        *bits = (lowest.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    for (bits, characters) in bits.chunks_mut(8).zip(characters.as_chunks::<64>().0) {
+        let walls = select(|cell| characters[cell] == b'1').to_le_bytes();
+        match bits.first_chunk_mut() {
+            Some(whole) => *whole = walls,
+            None => copy(&walls, bits),
+        }
     }
 }
 
+#[inline(always)]
 fn solve(input: &mut Reader, memory: &mut dyn Provider, mut answer: Answer) -> Result<(), Halt> {
     let (map, scratch) = read(input, memory, rooms::scratch_size)?;
     let mut rows = rooms::Rows::new(map, scratch)?;
@@ -119,10 +127,10 @@ mod explanation {
         let (marks, scratch) = split::<u32>(scratch, map.height() * map.width())?;
         let mut rows = rooms::Rows::new(map, scratch)?;
         for marks in marks.chunks_mut(map.width()) {
-            crate::checked::copy(rows.next_sizes()?.ok_or(Error::Internal)?, marks);
+            copy(rows.next_sizes()?.ok_or(Error::Internal)?, marks);
         }
-        rooms::number_runs(map, scratch, |room, cells| {
-            marks.part_mut(cells).map(|marks| marks.fill(!room))
+        rooms::number_cells(map, scratch, &mut |at, room| {
+            marks.at_mut(at.row * map.width() + at.column).map(|mark| *mark = !room)
         })?;
         let letter = |room: u32| char::from(b'a' + (room % 26) as u8);
 

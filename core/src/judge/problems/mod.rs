@@ -54,7 +54,7 @@ mod prelude {
     pub(super) use crate::error::Error;
     pub(super) use crate::grid::Grid;
     pub(super) use crate::judge::answer::Answer;
-    pub(super) use crate::judge::cases::Halt;
+    pub(super) use crate::judge::cases::{Halt, each_case};
     #[cfg(feature = "generate")]
     pub(super) use crate::judge::draft::{Draft, Size, Slot, cells};
     #[cfg(feature = "explain")]

@@ -18,7 +18,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 10,
     fields: &[&PATTERN, &TEXT],
     largest: || Ok((PATTERN.largest() + matches::scratch_size(PATTERN.largest())?).into()),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]

@@ -16,13 +16,14 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 10,
     fields: &[&LENGTH, &SIDE],
     largest: || board::scratch_size(SIDE.largest(), 1),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]
     generate: generator::generate,
 };
 
+#[inline(always)]
 fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
     let length = input.value(&LENGTH)?;
     let (board, scratch) = board::read(input, memory, &SIDE, 1)?;

@@ -15,7 +15,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 10,
     fields: &[&SIDE],
     largest: || board::scratch_size(SIDE.largest(), 1),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]

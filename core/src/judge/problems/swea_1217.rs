@@ -18,7 +18,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 10,
     fields: &[&BASE, &EXPONENT, &POWER],
     largest: || Ok(0.into()),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]

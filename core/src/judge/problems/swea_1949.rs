@@ -19,7 +19,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 51,
     fields: &[&SIDE, &DEPTH, &HEIGHT, &PEAKS],
     largest: || table_and::<u16>(SIDE.largest(), SIDE.largest(), scratch_size(SIDE.largest())?),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]
@@ -51,6 +51,7 @@ fn read<'a>(
     Ok((heights, depth, scratch))
 }
 
+#[inline(always)]
 fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
     let (heights, depth, scratch) = read(input, memory, scratch_size)?;
     answer.number(Some(trail::longest(heights, depth, scratch)?));

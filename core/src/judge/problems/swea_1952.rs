@@ -6,9 +6,10 @@ use crate::solvers::passes::{self, Pass};
 const PRICE: Field = Field::new("price", "a price").judge(10, 3000).hard(0, u32::MAX as u64);
 const DAYS: Field = Field::new("days", "the days of a month").judge(0, 31).hard(0, 31);
 const MONTHS: [u8; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-/// A year is so short that its scratch can stand on the stack.
+/// A year is so short that its scratch can stand on the stack. In words it is aligned, and
+/// then the compiler keeps it in registers.
 const SCRATCH: usize = match passes::scratch_size(MONTHS.len()) {
-    Ok(bytes) => bytes,
+    Ok(bytes) => bytes.div_ceil(8),
     Err(_) => panic!("a year is within the limits"),
 };
 
@@ -21,7 +22,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 50,
     fields: &[&PRICE, &DAYS],
     largest: || Ok(0.into()),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]
@@ -36,16 +37,26 @@ fn days_of(month: usize) -> Field {
 /// The days of each month, the price of a day, and the longer passes.
 #[inline(always)]
 fn read(input: &mut Reader) -> Result<([u32; 12], u32, [Pass; 3]), Halt> {
-    let (mut prices, mut days) = ([0; 4], [0; 12]);
+    let (mut prices, mut days) = ([0; 4], [0_u8; 12]);
     input.list(&mut prices, |_| PRICE)?;
     input.list(&mut days, days_of)?;
     let ([day, month, quarter, year], pass) = (prices, |periods, price| Pass { periods, price });
-    Ok((days, day, [pass(1, month), pass(3, quarter), pass(12, year)]))
+    Ok((
+        core::array::from_fn(|month| days[month].into()),
+        day,
+        [pass(1, month), pass(3, quarter), pass(12, year)],
+    ))
 }
 
+#[inline(always)]
 fn solve(input: &mut Reader, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
     let (days, day_price, offers) = read(input)?;
-    answer.number(Some(passes::cheapest(&days, day_price, &offers, &mut [0; SCRATCH])?));
+    answer.number(Some(passes::cheapest(
+        &days,
+        day_price,
+        &offers,
+        bytemuck::bytes_of_mut(&mut [0_u64; SCRATCH]),
+    )?));
     Ok(())
 }
 
@@ -68,9 +79,15 @@ mod explanation {
     ) -> Result<(), Halt> {
         let (days, day_price, offers) = read(input)?;
         let mut by_month = [None; 12];
-        let cost = passes::witness(&days, day_price, &offers, &mut [0; SCRATCH], |purchase| {
-            by_month[purchase.period] = Some(purchase);
-        })?;
+        let cost = passes::witness(
+            &days,
+            day_price,
+            &offers,
+            bytemuck::bytes_of_mut(&mut [0_u64; SCRATCH]),
+            |purchase| {
+                by_month[purchase.period] = Some(purchase);
+            },
+        )?;
         page.number(Some(cost), |sheet| {
             match sheet {
                 Sheet::Json(json) => json.key("passes").list(|json| {

@@ -25,7 +25,7 @@ pub(super) static PROBLEM: Problem = Problem {
         let (height, width) = (HEIGHT.largest(), WIDTH.largest());
         table_and::<u8>(height, width, scratch_size(height, width)?)
     },
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]
@@ -42,6 +42,7 @@ fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Error> {
     Ok(pipes::scratch_size(height, width)?.into())
 }
 
+#[inline(always)]
 fn read<'a>(
     input: &mut Reader,
     memory: &'a mut dyn Provider,
@@ -61,6 +62,7 @@ fn read<'a>(
     Ok((Case { map, start: Position { row, column }, hours }, scratch))
 }
 
+#[inline(always)]
 fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
     let (Case { map, start, hours }, scratch) = read(input, memory, scratch_size)?;
     answer.number(Some(pipes::reached(map, start, hours, scratch)?));

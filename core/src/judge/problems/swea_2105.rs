@@ -18,13 +18,14 @@ pub(super) static PROBLEM: Problem = Problem {
         let side = SIDE.largest();
         table_and::<u16>(side, side, tour::scratch_size(side, side)?)
     },
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]
     generate: generator::generate,
 };
 
+#[inline(always)]
 fn read<'a>(
     input: &mut Reader,
     memory: &'a mut dyn Provider,
@@ -33,6 +34,7 @@ fn read<'a>(
     read_grid(input, memory, (side, side), &|_| KIND, tour::scratch_size(side, side)?)
 }
 
+#[inline(always)]
 fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
     let (kinds, scratch) = read(input, memory)?;
     answer.number(tour::longest(kinds, scratch)?);

@@ -20,7 +20,7 @@ pub(super) static PROBLEM: Problem = Problem {
         let items = ITEMS.largest();
         table_and::<u32>(items, items, halves::scratch_size(items)?)
     },
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]

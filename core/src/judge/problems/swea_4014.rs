@@ -16,7 +16,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 50,
     fields: &[&SIDE, &RAMP, &HEIGHT],
     largest: || scratch_size(SIDE.largest()),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]

@@ -20,7 +20,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 50,
     fields: &[&DIGITS, &OPERATORS, &LIMIT, &DIGIT, &OPERATOR, &TARGET],
     largest: || Ok(0.into()),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]

@@ -25,7 +25,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 50,
     fields: &[&ATOMS, &X, &Y, &DIRECTION, &ENERGY],
     largest: || scratch_size(ATOMS.largest()),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]

@@ -18,7 +18,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 50,
     fields: &[&LENGTH, &RANK],
     largest: || Ok(0.into()),
-    solve,
+    solve: each_case!(solve),
     #[cfg(feature = "explain")]
     explain: explanation::explain,
     #[cfg(feature = "generate")]
@@ -36,7 +36,7 @@ fn read<'a>(
     let asked: u64 = input.value(&RANK.hard(0, u64::MAX))?;
     Rows::new(1, length).read(input, &DIGITS, room.part_mut(..length)?)?;
     // A letter has bit 6 set, and in its low bits stands 9 below its value.
-    *room = room.map(|digit| (digit & 15) + 9 * (digit >> 6));
+    room.iter_mut().for_each(|digit| *digit = (*digit & 15) + 9 * (*digit >> 6));
     let (digits, rank) = (room.part(..length)?, asked.min(MAX_DIGITS as u64 + 1) as usize);
     match ring::kth_largest(digits, rank) {
         Err(Error::Rank { distinct }) => {
@@ -49,6 +49,7 @@ fn read<'a>(
     }
 }
 
+#[inline(always)]
 fn solve(input: &mut Reader, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
     answer.number(Some(read(input, &mut [0; MAX_DIGITS])?.2));
     Ok(())

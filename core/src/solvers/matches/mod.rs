@@ -22,6 +22,7 @@
 
 mod sieve;
 
+use crate::bits::HAS_WIDE_WORDS;
 use crate::checked::Checked;
 use crate::error::{Bug, Error, require};
 use crate::scratch::{Arena, Plan};
@@ -130,7 +131,9 @@ impl<'a> Counter<'a> {
     pub fn feed(&mut self, piece: &[u8]) -> Result<(), Error> {
         let mut at = 0;
         while at < piece.len() {
-            at = self.sift(piece, at)?;
+            if HAS_WIDE_WORDS {
+                at = self.sift(piece, at)?;
+            }
             at += self.walk(piece.part(at..)?)?;
         }
         Ok(())

@@ -1,52 +1,229 @@
-//! Labels from one forest of all the runs of the map.
+//! Labels from two passes down the map, with one table for the whole of it.
+//!
+//! Rows are cut into *stretches*: runs of open cells within one word. A stretch that touches the
+//! row above takes the name that it finds there, and any other takes the next new name. The first
+//! pass unites the names that meet and adds up their cells. The second hands out names in the same
+//! order, but now each stands for its whole room. A cell with walls all round needs no entry.
 
-use super::forest::{Forest, Label};
+use core::hint::select_unpredictable;
+
 use super::map::Map;
-use super::runs;
+use super::row::{Label, Row, span, stroke, strokes};
+use crate::bits::{ones, take_lowest};
+use crate::checked::Checked;
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
+use crate::vector::widest;
+
+/// Set in the name of a room of one cell, and in no name of the table.
+pub(super) const LONE: u32 = 1 << 31;
 
 pub(super) struct Fast<'a> {
-    forest: Forest<'a>,
-    /// The first run that has no label yet.
+    /// By name, from 1: at first a parent, which is never greater, and the cells of that name
+    /// alone; after the first pass, the room.
+    table: &'a mut [Label],
+    /// The next new name.
     next: usize,
+    /// The open cells above, in and below the row at hand.
+    lines: [&'a mut [u64]; 3],
 }
 
+/// One word of a row.
+#[derive(Clone, Copy)]
+struct Word {
+    index: usize,
+    /// The open cells that have an open neighbour, and those that have none.
+    open: u64,
+    lone: u64,
+    above: u64,
+}
+
+/// The first cell of a stretch, the first that touches the row above or else its last, and its last.
+type Stretch = (usize, usize, usize);
+
 impl<'a> Fast<'a> {
+    /// The most names for one row, over the whole map. A new name has two open cells and a wall to
+    /// itself, unless its stretch lies at an end of its word.
+    pub(super) const fn names(width: usize) -> usize {
+        width / 3 + width.div_ceil(64) + 1
+    }
+
     pub(super) const fn plan(plan: Plan, height: usize, width: usize) -> Plan {
-        let words = runs::words(width);
-        plan.table::<u32>(height, runs::most(width)).list::<u64>(words).list::<u64>(words)
+        let words = width.div_ceil(64);
+        let plan = plan.list::<u64>(words).list::<u64>(words).list::<u64>(words);
+        plan.table::<Label>(height + 1, Self::names(width))
     }
 
-    pub(super) fn new(map: &Map, arena: &mut Arena<'a>) -> Result<Self, Bug> {
-        let mut forest = Forest(arena.take(map.height() * runs::most(map.width()))?);
-        let mut upper = (arena.take(runs::words(map.width()))?, 0);
-        let mut lower = (arena.take(runs::words(map.width()))?, 0);
+    /// Makes the first pass, in `rows`, which it leaves dirty.
+    pub(super) fn new(map: &Map, arena: &mut Arena<'a>, rows: [&mut Row; 2]) -> Result<Self, Bug> {
+        let words = map.width().div_ceil(64);
+        let lines = [arena.take(words)?, arena.take(words)?, arena.take(words)?];
+        let table = arena.take((map.height() + 1) * Self::names(map.width()))?;
+        let (mut fast, [mut above, mut here]) = (Self { table, next: 1, lines }, rows);
         for row in 0..map.height() {
-            map.load(row, lower.0)?;
-            let next = forest.plant(lower.0, lower.1)?;
-            if row > 0 {
-                forest.join((upper.0, upper.1), (lower.0, lower.1))?;
-            }
-            (upper, lower) = (lower, (upper.0, next));
+            fast.load(map, row)?;
+            widest(
+                #[inline(always)]
+                || fast.survey(above.names, here.names),
+            )?;
+            core::mem::swap(&mut above, &mut here);
         }
-        Ok(Self { forest, next: 0 })
+        fast.gather()?;
+        Ok(fast)
     }
 
-    /// Labels the next run in reading order.
-    pub(super) fn next_label(&mut self) -> Result<Label, Bug> {
-        self.next += 1;
-        self.forest.label(self.next - 1)
-    }
-
-    /// Labels the next runs in reading order.
-    #[inline(never)]
-    pub(super) fn label(&mut self, labels: &mut [Label]) -> Result<(), Bug> {
-        let mut forest = Forest(self.forest.0);
-        for (label, run) in labels.iter_mut().zip(self.next..) {
-            *label = forest.label(run)?;
-        }
-        self.next += labels.len();
+    /// Labels a row of walls. The rows come in order, and may start over from the top.
+    pub(super) fn label(
+        &mut self,
+        map: &Map,
+        row: usize,
+        above: &mut Row,
+        here: &mut Row,
+    ) -> Result<(), Bug> {
+        self.load(map, row)?;
+        let (table, lines, mut next) = (&*self.table, &self.lines, self.next);
+        self.next = widest(
+            #[inline(always)]
+            move || {
+                for word in words(lines) {
+                    let (above, mut here) = (above.word(word.index)?, here.word(word.index)?);
+                    for (first, anchor, last) in word.stretches() {
+                        let known = Label { name: above.names[anchor], size: above.sizes[anchor] };
+                        let is_new = (word.above >> anchor) & 1 == 0;
+                        here.paint(
+                            first,
+                            last,
+                            select_unpredictable(is_new, table.at(next)?, known),
+                        );
+                        next += usize::from(is_new);
+                    }
+                    for cell in ones(word.lone) {
+                        // No wall has two neighbours that agree in these bits of row and column.
+                        (here.names[cell], here.sizes[cell]) =
+                            (LONE | (row % 4 * 64 + cell) as u32, 1);
+                    }
+                }
+                Ok(next)
+            },
+        )?;
         Ok(())
+    }
+
+    #[inline(never)]
+    fn load(&mut self, map: &Map, row: usize) -> Result<(), Bug> {
+        let [above, here, below] = &mut self.lines;
+        if row == 0 {
+            self.next = 1;
+            here.fill(0);
+            map.load(0, below)?;
+        }
+        core::mem::swap(above, here);
+        core::mem::swap(here, below);
+        map.load(row + 1, below)
+    }
+
+    /// Names the stretches of a row, and unites the names that meet in it.
+    #[inline(always)]
+    fn survey(&mut self, above: &mut [u32], here: &mut [u32]) -> Result<(), Bug> {
+        let (table, mut next, mut left) = (&mut *self.table, self.next, None);
+        for word in words(&self.lines) {
+            let (above, here) = (span(above, word.index)?, span(here, word.index)?);
+            for (first, anchor, last) in word.stretches() {
+                *table.at_mut(next)? = Label { name: next as u32, size: 0 };
+                let is_new = (word.above >> anchor) & 1 == 0;
+                let name = select_unpredictable(is_new, next as u32, above[anchor]);
+                next += usize::from(is_new);
+                table.at_mut(name as usize)?.size += (last + 1 - first) as u32;
+                strokes(first, last).for_each(|at| stroke(here, at, name));
+            }
+            let touching = word.open & word.above;
+            for cell in ones(touching & !(touching << 1) & !word.anchors()) {
+                unite(table, here[cell], above[cell])?;
+            }
+            if let Some(left) = left.filter(|_| word.open & 1 == 1) {
+                unite(table, here[0], left)?;
+            }
+            left = (word.open >> 63 == 1).then_some(here[63]);
+        }
+        self.next = next;
+        Ok(())
+    }
+
+    /// Passes the cells of each name to its parent, and then the whole room back.
+    fn gather(&mut self) -> Result<(), Bug> {
+        let table = self.table.part_mut(..=self.next)?;
+        *table.at_mut(self.next)? = Label { name: 0, size: 0 };
+        for name in (1..self.next).rev() {
+            let Label { name: parent, size } = table.at(name)?;
+            table.at_mut(parent as usize)?.size +=
+                select_unpredictable(parent as usize == name, 0, size);
+        }
+        for name in 1..self.next {
+            *table.at_mut(name)? = table.at(table.at(name)?.name as usize)?;
+        }
+        Ok(())
+    }
+}
+
+#[inline(always)]
+fn words([above, here, below]: &[&mut [u64]; 3]) -> impl Iterator<Item = Word> {
+    let mut before = 0;
+    here.iter().zip(&**above).zip(&**below).enumerate().map(
+        move |(index, ((&open, &above), &below))| {
+            let after = here.get(index + 1).map_or(0, |next| next << 63);
+            let beside =
+                (open << 1) | (open >> 1) | core::mem::replace(&mut before, open >> 63) | after;
+            let lone = open & !(above | below | beside);
+            Word { index, open: open & !lone, lone, above }
+        },
+    )
+}
+
+impl Word {
+    #[inline(always)]
+    fn stretches(self) -> impl Iterator<Item = Stretch> {
+        let (mut firsts, mut anchors, mut lasts) = (self.firsts(), self.anchors(), self.lasts());
+        core::iter::from_fn(move || {
+            (firsts != 0).then(|| {
+                (take_lowest(&mut firsts), take_lowest(&mut anchors), take_lowest(&mut lasts))
+            })
+        })
+    }
+
+    #[inline(always)]
+    fn firsts(self) -> u64 {
+        self.open & !(self.open << 1)
+    }
+
+    #[inline(always)]
+    fn lasts(self) -> u64 {
+        self.open & !(self.open >> 1)
+    }
+
+    /// A carry from the first cell of each stretch runs on to the first cell that may stop it.
+    #[inline(always)]
+    fn anchors(self) -> u64 {
+        let stops = (self.open & self.above) | self.lasts();
+        ((self.open & !stops) + self.firsts()) & stops
+    }
+}
+
+#[inline(always)]
+fn unite(table: &mut [Label], a: u32, b: u32) -> Result<(), Bug> {
+    let (a, b) = (root(table, a)?, root(table, b)?);
+    table.at_mut(a.max(b) as usize)?.name = a.min(b);
+    Ok(())
+}
+
+/// Halves the path as it walks. The first step is taken blind, and nearly always arrives.
+#[inline(always)]
+fn root(table: &mut [Label], mut name: u32) -> Result<u32, Bug> {
+    loop {
+        let grandparent = table.at(table.at(name as usize)?.name as usize)?.name;
+        table.at_mut(name as usize)?.name = grandparent;
+        name = grandparent;
+        if table.at(name as usize)?.name == name {
+            return Ok(name);
+        }
     }
 }

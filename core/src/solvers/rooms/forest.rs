@@ -4,20 +4,12 @@
 //! and any other is a root, which holds its index plus the size of its room. That sum fits: each
 //! earlier run is in another room and has a cell of its own.
 
+use super::row::Label;
 use super::runs::{Cursor, for_each_contact};
 use crate::bits::ones;
 use crate::checked::Checked;
 use crate::error::Bug;
 use crate::vector::widest;
-
-/// A room as one of its runs knows it.
-#[derive(Clone, Copy, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub(super) struct Label {
-    /// The index of the room's first run.
-    pub(super) root: u32,
-    pub(super) size: u32,
-}
 
 pub(super) struct Forest<'a>(pub(super) &'a mut [u32]);
 
@@ -57,20 +49,20 @@ impl Forest<'_> {
                     upper.0,
                     lower.0,
                     #[inline(always)]
-                    |a, b| forest.unite(upper.1 + a, lower.1 + b),
+                    |_, a, b| forest.unite(upper.1 + a, lower.1 + b),
                 )
             },
         )
     }
 
-    /// The room of a run, which is also pointed straight at its root. Every earlier run must have
-    /// been through this since the last `join`.
+    /// The room of a run, named for its root. The run is pointed straight at that root.
+    /// Every earlier run must have been through this since the last `join`.
     #[inline(always)]
     pub(super) fn label(&mut self, run: usize) -> Result<Label, Bug> {
         let root = self.parent(self.parent(run)?)?;
         let entry = self.0.at(root)?;
         *self.0.at_mut(run)? = core::hint::select_unpredictable(root == run, entry, root as u32);
-        Ok(Label { root: root as u32, size: entry - root as u32 })
+        Ok(Label { name: root as u32, size: entry - root as u32 })
     }
 
     /// A root is its own parent.

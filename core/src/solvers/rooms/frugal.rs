@@ -6,9 +6,11 @@
 //! above, so they are computed downward. To turn the order round, a few outlooks are kept as
 //! checkpoints, spaced binomially, and the rest are computed again from the nearest one below.
 
-use super::forest::{Forest, Label};
+use super::forest::Forest;
 use super::map::Map;
-use super::runs::{self, for_each_contact};
+use super::row::{Label, Row};
+use super::runs::{self, Cursor, for_each_contact};
+use crate::bits::ones;
 use crate::checked::{Checked, copy};
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
@@ -59,32 +61,40 @@ impl<'a> Frugal<'a> {
         Ok(Self { checkpoints, capacity, outlooks, most_runs, work, upper, lower, labelled: 0 })
     }
 
-    /// Labels the runs of `row`, whose cells are `open`, from the cells and labels above it.
+    /// Labels a row of walls, from the labels above it.
     pub(super) fn label(
         &mut self,
         map: &Map,
         row: usize,
-        above: (&[u64], &[Label]),
-        open: &[u64],
-        labels: &mut [Label],
+        above: &Row,
+        here: &mut Row,
     ) -> Result<(), Bug> {
         self.reach(map, row)?;
         self.checkpoints.pop();
         let mut outlook =
             Forest(self.outlooks.part_mut(self.checkpoints.len() * self.most_runs..)?);
+        map.load(row, self.lower)?;
+        let labels = bytemuck::try_cast_slice_mut::<_, Label>(self.work).map_err(|_| Bug)?;
+        let labels = labels.part_mut(..runs::count(self.lower))?;
         // A class that touches no run above lies wholly below, so the outlook has its size.
         for (run, label) in labels.iter_mut().enumerate() {
             *label = outlook.label(run)?;
-            label.root += self.labelled;
-        }
-        for_each_contact(above.0, open, |upper, lower| {
-            *labels.at_mut(outlook.parent(lower)?)? = above.1.at(upper)?;
-            Ok(())
-        })?;
-        for run in 0..labels.len() {
-            *labels.at_mut(run)? = labels.at(outlook.parent(run)?)?;
+            label.name += self.labelled + 1;
         }
         self.labelled += labels.len() as u32;
+        map.load(row.wrapping_sub(1), self.upper)?;
+        for_each_contact(self.upper, self.lower, |column, _, run| {
+            *labels.at_mut(outlook.parent(run)?)? = above.at(column)?;
+            Ok(())
+        })?;
+        let mut cursor = Cursor::default();
+        for (word, &open) in self.lower.iter().enumerate() {
+            let mut run = cursor.advance(open);
+            for (first, last) in ones(open & !(open << 1)).zip(ones(open & !(open >> 1))) {
+                run += (cursor.starts >> first) as usize & 1;
+                here.word(word)?.paint(first, last, labels.at(outlook.parent(run - 1)?)?);
+            }
+        }
         Ok(())
     }
 
@@ -105,11 +115,9 @@ impl<'a> Frugal<'a> {
     fn climb(&mut self, map: &Map, from: usize, to: usize) -> Result<(), Bug> {
         let free = self.checkpoints.len() * self.most_runs;
         let (kept, slot) = self.outlooks.split_at_mut_checked(free).ok_or(Bug)?;
-        let mut runs_below = 0;
-        self.lower.fill(0);
+        map.load(from, self.lower)?;
+        let mut runs_below = runs::count(self.lower);
         if from < map.height() {
-            map.load(from, self.lower)?;
-            runs_below = runs::count(self.lower);
             copy(kept.part(free - self.most_runs..)?.part(..runs_below)?, slot);
         }
         for row in (to..from).rev() {

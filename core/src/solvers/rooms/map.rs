@@ -1,7 +1,7 @@
 //! The map as its owner stores it, and its rows as words of open cells.
 
 use crate::bits::lowest;
-use crate::checked::{Checked, copy};
+use crate::checked::{Checked, padded};
 use crate::error::{Bug, Error};
 use crate::grid::Grid;
 use crate::vector::select;
@@ -74,9 +74,14 @@ impl<'a> Map<'a> {
         self.width
     }
 
-    /// Sets a bit of `open` for each open cell of a row, and clears the rest.
+    /// Sets a bit of `open` for each open cell of a row, and clears the rest. Past the last row, all
+    /// are walls.
     #[inline(never)]
     pub(super) fn load(&self, row: usize, open: &mut [u64]) -> Result<(), Bug> {
+        if row >= self.height() {
+            open.fill(0);
+            return Ok(());
+        }
         let bytes = self.bytes.row(row)?;
         let flip = if self.wall == Wall::Zero { 0 } else { u64::MAX };
         for (i, word) in open.iter_mut().enumerate() {
@@ -94,14 +99,4 @@ impl<'a> Map<'a> {
         }
         Ok(())
     }
-}
-
-/// The first `N` bytes, with zeros for those that are missing.
-#[inline(always)]
-fn padded<const N: usize>(bytes: &[u8]) -> [u8; N] {
-    bytes.first_chunk().copied().unwrap_or_else(|| {
-        let mut all = [0; N];
-        copy(bytes, &mut all);
-        all
-    })
 }

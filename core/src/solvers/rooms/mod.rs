@@ -5,12 +5,13 @@
 //!
 //! # Method
 //! Union-find joins the runs of open cells that touch from one row to the next. Three rows of
-//! labelled runs then settle one row of walls. With the best scratch all runs are kept at once.
-//! With less, only a few rows of them are, and the others are computed again, at most four times.
+//! labelled cells then settle one row of walls. With the best scratch, one table holds the rooms of
+//! the whole map. With less, only a few rows are kept, and the others are computed again, at most
+//! four times.
 //!
 //! # Cost
-//! Near linear in the cells. The best scratch is 2 bytes a cell, of which only 4 bytes a run are
-//! touched; the least is about 40 bytes a column at a height of 1000.
+//! Near linear in the cells. The best scratch is about 3 bytes a cell, most of which is seldom
+//! touched; the least is about 49 bytes a column at a height of 1000.
 //!
 //! ```
 //! use puri_core::solvers::rooms::{self, Map, Packing, Rows, Wall};
@@ -30,13 +31,13 @@ mod fast;
 mod forest;
 mod frugal;
 mod map;
+mod row;
 mod runs;
-mod walls;
 mod witness;
 
 pub use map::{Map, Packing, Wall};
 #[cfg(feature = "explain")]
-pub(crate) use witness::number_runs;
+pub(crate) use witness::number_cells;
 pub use witness::{Room, witness, witness_scratch_size};
 
 use crate::checked::Checked;
@@ -45,7 +46,7 @@ use crate::scratch::{Arena, Plan, ScratchSize};
 use crate::vector::widest;
 use fast::Fast;
 use frugal::Frugal;
-use walls::Row;
+use row::Row;
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 65_535;
@@ -68,9 +69,9 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Er
     }
 }
 
-/// Three rows of runs and one of results, whichever way the labels are found.
+/// Three rows of cells, whichever way the labels are found.
 const fn shared_plan(width: usize) -> Plan {
-    Row::plan(Row::plan(Row::plan(Plan::NEW, width), width), width).list::<u32>(width)
+    Row::plan(Row::plan(Row::plan(Plan::NEW, width), width), width)
 }
 
 enum Labels<'a> {
@@ -86,7 +87,6 @@ pub struct Rows<'a> {
     window: [Row<'a>; 3],
     /// The row that enters the window next. One past the map's last is all walls.
     entering: usize,
-    cells: &'a mut [u32],
 }
 
 impl<'a> Rows<'a> {
@@ -98,13 +98,15 @@ impl<'a> Rows<'a> {
         let (height, width, given) = (map.height(), map.width(), scratch.len());
         let mut arena = Arena::new(scratch, scratch_size(height, width)?.least)?;
         let mut row = || Row::new(width, &mut arena);
-        let window = [row()?, row()?, row()?];
-        let cells = arena.take(width)?;
+        let [mut above, mut here, mut below] = [row()?, row()?, row()?];
         let labels = match Fast::plan(shared_plan(width), height, width).bytes() {
-            Ok(best) if given >= best => Labels::Fast(Fast::new(&map, &mut arena)?),
+            Ok(best) if given >= best => {
+                Labels::Fast(Fast::new(&map, &mut arena, [&mut above, &mut here])?)
+            }
             _ => Labels::Frugal(Frugal::new(width, arena)?),
         };
-        let mut rows = Self { map, labels, window, entering: 0, cells };
+        below.clear();
+        let mut rows = Self { map, labels, window: [above, here, below], entering: 0 };
         rows.slide()?;
         Ok(rows)
     }
@@ -114,7 +116,7 @@ impl<'a> Rows<'a> {
     /// # Errors
     /// Only [`Error::Internal`].
     pub fn next_sizes(&mut self) -> Result<Option<&[u32]>, Error> {
-        self.next(|size| size)
+        Ok(self.settle()?.map(|(sizes, _)| sizes))
     }
 
     /// The next row as the judge asks: 0 for an open cell and the size modulo 10 for a wall.
@@ -122,48 +124,47 @@ impl<'a> Rows<'a> {
     /// # Errors
     /// Only [`Error::Internal`].
     pub fn next_digits(&mut self) -> Result<Option<&[u8]>, Error> {
-        self.next(|size| (size % 10) as u8)
-    }
-
-    #[inline(always)]
-    fn next<T: bytemuck::Pod>(&mut self, show: impl Fn(u32) -> T) -> Result<Option<&[T]>, Error> {
-        if !self.slide()? {
-            return Ok(None);
-        }
-        let cells = bytemuck::try_cast_slice_mut(self.cells).map_err(|_| Bug)?;
-        let cells = cells.part_mut(..self.map.width())?;
-        cells.fill(T::zeroed());
+        let Some((sizes, spare)) = self.settle()? else { return Ok(None) };
+        let digits = bytemuck::try_cast_slice_mut::<_, u8>(spare)
+            .map_err(|_| Bug)?
+            .part_mut(..sizes.len())?;
         widest(
             #[inline(always)]
-            || walls::settle(&self.window, cells, show),
-        )?;
-        Ok(Some(cells))
+            || {
+                for (digit, size) in digits.iter_mut().zip(sizes) {
+                    *digit = (size % 10) as u8;
+                }
+            },
+        );
+        Ok(Some(digits))
     }
 
-    /// Moves the window down a row, unless its middle is the last row of the map.
-    #[inline(never)]
-    fn slide(&mut self) -> Result<bool, Bug> {
-        let row = self.entering;
-        if row > self.map.height() {
-            return Ok(false);
+    /// The next row of sizes, and as much memory that is free until the row after.
+    fn settle(&mut self) -> Result<Option<(&[u32], &mut [u32])>, Bug> {
+        if self.entering > self.map.height() {
+            return Ok(None);
         }
+        self.slide()?;
+        let (window, width) = (&mut self.window, self.map.width());
+        widest(
+            #[inline(always)]
+            || row::settle(window, width),
+        )?;
+        let [above, ..] = window;
+        Ok(Some((above.sizes.part(1..width + 1)?, above.names)))
+    }
+
+    /// Moves the window down a row.
+    fn slide(&mut self) -> Result<(), Bug> {
+        let ([above, here, below], row) = (&mut self.window, self.entering);
         self.entering += 1;
-        let [above, here, below] = &mut self.window;
         core::mem::swap(above, here);
         core::mem::swap(here, below);
-        if row == self.map.height() {
-            below.open.fill(0);
-            return Ok(true);
-        }
-        self.map.load(row, below.open)?;
-        let (open, labels) = below.runs()?;
+        below.clear();
         match &mut self.labels {
-            Labels::Fast(fast) => fast.label(labels)?,
-            Labels::Frugal(frugal) => {
-                let above = here.runs()?;
-                frugal.label(&self.map, row, (above.0, above.1), open, labels)?;
-            }
+            _ if row == self.map.height() => Ok(()),
+            Labels::Fast(fast) => fast.label(&self.map, row, here, below),
+            Labels::Frugal(frugal) => frugal.label(&self.map, row, here, below),
         }
-        Ok(true)
     }
 }

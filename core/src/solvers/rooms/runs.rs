@@ -1,6 +1,6 @@
 //! Runs: the unbroken stretches of open cells in a row of words.
 
-use crate::bits::ones;
+use crate::bits::{self, ones};
 use crate::error::Bug;
 
 /// The words of a row. There is always a clear bit after the last cell, so every run ends.
@@ -17,9 +17,9 @@ pub(super) const fn most(width: usize) -> usize {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cursor {
     /// The open cells of this word.
-    pub(super) open: u64,
+    open: u64,
     /// The cells whose left neighbour is open.
-    pub(super) after_open: u64,
+    after_open: u64,
     /// The cells at which a run starts.
     pub(super) starts: u64,
     /// The runs that start in earlier words.
@@ -27,12 +27,14 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
+    /// Moves to the next word, and gives the runs that start before it.
     #[inline(always)]
-    pub(super) fn advance(&mut self, open: u64) {
-        self.earlier += self.starts.count_ones() as usize;
+    pub(super) fn advance(&mut self, open: u64) -> usize {
+        self.earlier += bits::count(self.starts);
         self.after_open = (open << 1) | (self.open >> 63);
         self.starts = open & !self.after_open;
         self.open = open;
+        self.earlier
     }
 
     /// The cells just past the end of a run.
@@ -43,34 +45,32 @@ impl Cursor {
 
     /// How many of the row's runs start at or before this bit of the word.
     #[inline(always)]
-    pub(super) fn started(&self, bit: usize) -> usize {
-        self.earlier + (self.starts << (63 - bit)).count_ones() as usize
+    fn started(&self, bit: usize) -> usize {
+        self.earlier + bits::count(self.starts << (63 - bit))
     }
 }
 
-/// Calls `touch` once for each run of `upper` and run of `lower` that share a column, with
-/// their numbers in their rows.
+/// Calls `touch` once for each run of `upper` and run of `lower` that share a column, with the
+/// first such column and their numbers in their rows.
 #[inline(always)]
 pub(super) fn for_each_contact(
     upper: &[u64],
     lower: &[u64],
-    mut touch: impl FnMut(usize, usize) -> Result<(), Bug>,
+    mut touch: impl FnMut(usize, usize, usize) -> Result<(), Bug>,
 ) -> Result<(), Bug> {
     let (mut above, mut below) = (Cursor::default(), Cursor::default());
-    for (&upper, &lower) in upper.iter().zip(lower) {
+    for (word, (&upper, &lower)) in upper.iter().zip(lower).enumerate() {
         above.advance(upper);
         below.advance(lower);
         for bit in ones(upper & lower & (above.starts | below.starts)) {
-            touch(above.started(bit) - 1, below.started(bit) - 1)?;
+            touch(64 * word + bit, above.started(bit) - 1, below.started(bit) - 1)?;
         }
     }
     Ok(())
 }
 
 /// How many runs a row holds.
-#[inline(always)]
 pub(super) fn count(open: &[u64]) -> usize {
     let mut cursor = Cursor::default();
-    open.iter().for_each(|&word| cursor.advance(word));
-    cursor.started(63)
+    open.iter().chain([&0]).fold(0, |_, &word| cursor.advance(word))
 }

@@ -1,10 +1,9 @@
 //! The rooms themselves: where each starts, its size and its bounding box.
 
 use super::MAX_SIDE;
-use super::fast::Fast;
+use super::fast::{Fast, LONE};
 use super::map::Map;
-use super::runs::{self, Cursor};
-use crate::bits::ones;
+use super::row::{Label, Row};
 use crate::checked::Checked;
 use crate::error::{Bug, Error};
 use crate::grid::Position;
@@ -24,18 +23,18 @@ pub struct Room {
     pub bottom_right: Position,
 }
 
-/// What is known of the room that a run starts. The size is 0 for a run that starts none.
+/// What is kept of a room of more than one cell, under its name.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 struct Extent {
-    size: u32,
-    first_column: u16,
+    /// Its place among all rooms in reading order.
+    number: u32,
     left: u16,
     right: u16,
-    bottom: u16,
+    bottom: u32,
 }
 
-/// The scratch that [`witness`] needs: about 8 bytes a cell.
+/// The scratch that [`witness`] needs: about 7 bytes a cell.
 ///
 /// # Errors
 /// [`Error::TooLarge`] past [`MAX_SIDE`] or the address space.
@@ -43,8 +42,8 @@ pub const fn witness_scratch_size(height: usize, width: usize) -> Result<usize, 
     if height > MAX_SIDE || width > MAX_SIDE {
         return Err(Error::TooLarge);
     }
-    let plan = Fast::plan(Plan::NEW, height, width).list::<u64>(runs::words(width));
-    plan.table::<Extent>(height, runs::most(width)).bytes()
+    let rows = Row::plan(Row::plan(Plan::NEW, width), width);
+    Fast::plan(rows, height, width).table::<Extent>(height + 1, Fast::names(width)).bytes()
 }
 
 /// Gives every room to `each`, in the reading order of their first cells.
@@ -52,77 +51,81 @@ pub const fn witness_scratch_size(height: usize, width: usize) -> Result<usize, 
 /// # Errors
 /// [`Error::TooLarge`] or [`Error::Scratch`].
 pub fn witness(map: Map, scratch: &mut [u8], mut each: impl FnMut(Room)) -> Result<(), Error> {
-    let mut arena = Arena::new(scratch, witness_scratch_size(map.height(), map.width())?)?;
-    let mut labels = Fast::new(&map, &mut arena)?;
-    let open = arena.take(runs::words(map.width()))?;
-    let extents = arena.take::<Extent>(map.height() * runs::most(map.width()))?;
-
-    for_each_run(&map, open, |run, row, left, right| {
-        let label = labels.next_label()?;
-        *extents.at_mut(run)? = Extent { size: 0, first_column: left, left, right, bottom: row };
-        let room = extents.at_mut(label.root as usize)?;
-        (room.left, room.right) = (room.left.min(left), room.right.max(right));
-        (room.size, room.bottom) = (label.size, row);
-        Ok(())
-    })?;
-    let position = |row: u16, column: u16| Position { row: row.into(), column: column.into() };
-    Ok(for_each_run(&map, open, |run, row, _, _| {
-        let room = extents.at(run)?;
-        if room.size > 0 {
-            each(Room {
-                at: position(row, room.first_column),
-                size: room.size,
-                top_left: position(row, room.left),
-                bottom_right: position(room.bottom, room.right),
-            });
+    let (mut sweep, extents) = measure(map, scratch, &mut |_, _| Ok(()))?;
+    Ok(sweep.for_each_cell(&mut |at, Label { name, size }, is_first| {
+        if is_first {
+            let (mut top_left, mut bottom_right) = (at, at);
+            if name & LONE == 0 {
+                let Extent { left, right, bottom, .. } = extents.at(name as usize)?;
+                top_left.column = left.into();
+                bottom_right = Position { row: bottom as usize, column: right.into() };
+            }
+            each(Room { at, size, top_left, bottom_right });
         }
         Ok(())
     })?)
 }
 
-/// Gives `each` the place of every run's room among those of [`witness`], and the run's cells, as
-/// indices in reading order. The scratch is that of [`witness`].
+/// Gives `each` every open cell, with the place of its room among those of [`witness`]. The
+/// scratch is that of [`witness`].
 #[cfg(feature = "explain")]
-pub(crate) fn number_runs(
-    map: Map,
-    scratch: &mut [u8],
-    mut each: impl FnMut(u32, core::ops::Range<usize>) -> Result<(), Bug>,
-) -> Result<(), Error> {
-    let mut arena = Arena::new(scratch, witness_scratch_size(map.height(), map.width())?)?;
-    let mut labels = Fast::new(&map, &mut arena)?;
-    let open = arena.take(runs::words(map.width()))?;
-    let (numbers, mut rooms) = (arena.take::<u32>(map.height() * runs::most(map.width()))?, 0);
-    Ok(for_each_run(&map, open, |run, row, left, right| {
-        let root = labels.next_label()?.root as usize;
-        *numbers.at_mut(run)? = rooms;
-        rooms += u32::from(root == run);
-        let start = usize::from(row) * map.width();
-        each(numbers.at(root)?, start + usize::from(left)..start + usize::from(right) + 1)
-    })?)
+pub(crate) fn number_cells(map: Map, scratch: &mut [u8], each: Numbered) -> Result<(), Error> {
+    measure(map, scratch, each).map(drop)
 }
 
-/// Gives each run's index, row, first column and last column, in reading order.
-fn for_each_run(
-    map: &Map,
-    open: &mut [u64],
-    mut visit: impl FnMut(usize, u16, u16, u16) -> Result<(), Bug>,
-) -> Result<(), Bug> {
-    let (mut run, mut left) = (0, 0);
-    for row in 0..map.height() {
-        map.load(row, open)?;
-        let mut cursor = Cursor::default();
-        for (i, &word) in open.iter().enumerate() {
-            cursor.advance(word);
-            for bit in ones(cursor.starts | cursor.ends()) {
-                let column = (64 * i + bit) as u16;
-                if (word >> bit) & 1 == 1 {
-                    left = column;
-                } else {
-                    visit(run, row as u16, left, column - 1)?;
-                    run += 1;
+type Numbered<'a> = &'a mut dyn FnMut(Position, u32) -> Result<(), Bug>;
+
+fn measure<'a>(
+    map: Map<'a>,
+    scratch: &'a mut [u8],
+    each: Numbered,
+) -> Result<(Sweep<'a>, &'a [Extent]), Error> {
+    let (height, width) = (map.height(), map.width());
+    let mut arena = Arena::new(scratch, witness_scratch_size(height, width)?)?;
+    let mut rows = [Row::new(width, &mut arena)?, Row::new(width, &mut arena)?];
+    let mut sweep = Sweep { labels: Fast::new(&map, &mut arena, rows.each_mut())?, map, rows };
+    let (extents, mut rooms) = (arena.take::<Extent>((height + 1) * Fast::names(width))?, 0);
+    sweep.for_each_cell(&mut |at, Label { name, .. }, is_first| {
+        let (column, bottom) = (at.column as u16, at.row as u32);
+        let mut lone = Extent { number: rooms, left: column, right: column, bottom };
+        let new = lone;
+        let room = if name & LONE == 0 { extents.at_mut(name as usize)? } else { &mut lone };
+        if is_first {
+            (*room, rooms) = (new, rooms + 1);
+        }
+        (room.left, room.right, room.bottom) =
+            (room.left.min(column), room.right.max(column), bottom);
+        each(at, room.number)
+    })?;
+    Ok((sweep, extents))
+}
+
+struct Sweep<'a> {
+    map: Map<'a>,
+    labels: Fast<'a>,
+    rows: [Row<'a>; 2],
+}
+
+impl Sweep<'_> {
+    /// Gives each open cell in reading order, and says whether it is the first of its room. A room
+    /// has the name of its first stretch, so the names of new rooms rise.
+    fn for_each_cell(
+        &mut self,
+        visit: &mut dyn FnMut(Position, Label, bool) -> Result<(), Bug>,
+    ) -> Result<(), Bug> {
+        let ([above, here], mut newest) = (&mut self.rows, 0);
+        for row in 0..self.map.height() {
+            core::mem::swap(above, here);
+            here.clear();
+            self.labels.label(&self.map, row, above, here)?;
+            for column in 0..self.map.width() {
+                let label = here.at(column)?;
+                if label.size > 0 {
+                    visit(Position { row, column }, label, label.name > newest)?;
+                    newest = newest.max(if label.name & LONE == 0 { label.name } else { 0 });
                 }
             }
         }
+        Ok(())
     }
-    Ok(())
 }

@@ -98,11 +98,7 @@ pub fn witness(kinds: Grid<u16>, scratch: &mut [u8]) -> Result<Option<Tour>, Err
     let size = scratch_size(kinds.height(), kinds.width())?;
     let has_best = scratch.len() >= size.best;
     let arena = Arena::new(scratch, size.least)?;
-    let mut all_bits = 0;
-    for row in 0..kinds.height() {
-        all_bits = kinds.row(row)?.iter().fold(all_bits, |bits, kind| bits | kind);
-    }
-    if has_best && all_bits < sets::KINDS {
+    if has_best && kinds.union()? < sets::KINDS {
         return Ok(widest(
             #[inline(always)]
             || sets::longest(kinds, arena),

@@ -27,6 +27,7 @@
 mod small;
 mod terrain;
 
+use crate::bits::HAS_WIDE_WORDS;
 use crate::error::Error;
 use crate::grid::{Grid, Position};
 use crate::scratch::Arena;
@@ -76,7 +77,7 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<usize, Error> {
 /// [`Error::TooLarge`] past [`MAX_SIDE`] or [`MAX_DEPTH`]; [`Error::Scratch`].
 pub fn longest(heights: Grid<u16>, depth: u32, scratch: &mut [u8]) -> Result<u32, Error> {
     let arena = admit(heights, depth, scratch)?;
-    if heights.height().max(heights.width()) <= 8 {
+    if HAS_WIDE_WORDS && heights.height().max(heights.width()) <= 8 {
         return Ok(widest(
             #[inline(always)]
             || small::longest(heights, depth as u16),
