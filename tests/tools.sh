@@ -127,3 +127,8 @@ puri() {
 at_most() {
     [ "$2" -le "$3" ] || fail "$1 is $2, which is past its budget of $3"
 }
+
+# The exports that give an answer from typed input.
+solvers() {
+    exports | grep -vE '_size$|_witness$|_text$|_stream$|_version$|_counter_'
+}

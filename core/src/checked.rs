@@ -48,9 +48,8 @@ impl<T> Checked<T> for [T] {
 /// Copies as many items as both slices hold.
 #[inline(always)]
 pub(crate) fn copy<T: Copy>(from: &[T], to: &mut [T]) {
-    for (to, from) in to.iter_mut().zip(from) {
-        *to = *from;
-    }
+    let count = from.len().min(to.len());
+    to[..count].copy_from_slice(&from[..count]);
 }
 
 /// The first `N` items, with defaults for those that are missing.

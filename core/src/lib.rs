@@ -26,6 +26,7 @@
 //! None is on by default.
 //!
 //! - `check` holds input to the judge's exact format and limits.
+//! - `describe` gives each problem's title, summary and limits.
 //! - `explain` shows each answer with its witness, as a picture or as JSON.
 //! - `generate` writes legal input.
 #![no_std]

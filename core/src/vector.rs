@@ -10,7 +10,29 @@ use portable as native;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use x86 as native;
 
-pub(crate) use native::widest;
+pub(crate) use native::Wide;
+
+/// Runs `work`, compiled twice: for the [`Wide`] instructions, and for processors without them.
+#[inline(always)]
+pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
+    #[cold]
+    #[inline(never)]
+    fn plain<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    match Wide::detect() {
+        Some(wide) => wide.run(work),
+        None => plain(work),
+    }
+}
+
+/// The wide instructions, for a shortcut that works in 64-bit words and has a general way beside
+/// it. Where they are missing, a second copy of the shortcut would not be worth its size.
+#[inline(always)]
+pub(crate) fn shortcut() -> Option<Wide> {
+    Wide::detect().filter(|_| crate::bits::HAS_WIDE_WORDS)
+}
 
 /// The word whose bit `i` is `test(i)`.
 #[inline(always)]
@@ -24,10 +46,20 @@ pub(crate) fn select(test: impl Fn(usize) -> bool) -> u64 {
 
 #[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
 mod portable {
-    /// Runs `work`.
-    #[inline(always)]
-    pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
-        work()
+    /// Here there is nothing to choose.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Wide(());
+
+    impl Wide {
+        #[inline(always)]
+        pub(crate) fn detect() -> Option<Self> {
+            Some(Self(()))
+        }
+
+        #[inline(always)]
+        pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+            work()
+        }
     }
 
     /// The top bit of each byte. One multiplication moves four of them side by side.
@@ -46,24 +78,28 @@ mod x86 {
 
     cpufeatures::new!(modern, "avx2", "bmi1", "bmi2", "popcnt");
 
-    /// Runs `work`, compiled for AVX2, BMI and POPCNT where this processor has them.
-    ///
-    /// Only what is inlined into `work` gains, so mark it and its callees `#[inline(always)]`.
-    #[inline(always)]
-    pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn wide<T>(work: impl FnOnce() -> T) -> T {
-            work()
+    /// Proof that this processor has AVX2, BMI and POPCNT.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Wide(());
+
+    impl Wide {
+        #[inline(always)]
+        pub(crate) fn detect() -> Option<Self> {
+            modern::get().then_some(Self(()))
         }
 
-        #[cold]
-        #[inline(never)]
-        fn plain<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
+        /// Runs `work`, compiled for those instructions. Only what is inlined into it gains, so
+        /// mark it and its callees `#[inline(always)]`.
+        #[inline(always)]
+        pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+            fn wide<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
 
-        // SAFETY: `wide` runs only where the processor has every feature that it enables.
-        if modern::get() { unsafe { wide(work) } } else { plain(work) }
+            // SAFETY: `self` exists only where the processor has every feature that `wide` enables.
+            unsafe { wide(work) }
+        }
     }
 
     /// The top bit of each byte.
@@ -95,7 +131,7 @@ mod tests {
         for _ in 0..1000 {
             let bytes: [u8; 64] = core::array::from_fn(|_| rng.u8(..));
             let tops = (0..64).map(|i| u64::from(bytes[i] >> 7) << i).sum::<u64>();
-            assert_eq!(portable::widest(|| portable::top_bits(&bytes)), tops);
+            assert_eq!(portable::Wide::detect().unwrap().run(|| portable::top_bits(&bytes)), tops);
             assert_eq!(widest(|| select(|i| bytes[i] >= 0x80)), tops);
         }
     }

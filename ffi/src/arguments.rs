@@ -10,14 +10,14 @@ use crate::status::*;
 
 /// A pointer that must not be NULL.
 pub(crate) fn required<T>(pointer: Option<T>) -> Result<T, Fault> {
-    pointer.ok_or(Fault::new(PURI_ERROR_NULL))
+    pointer.ok_or(Fault::NULL)
 }
 
 /// What a slice needs of its start and its length.
 fn checked<T>(start: *mut T, length: usize) -> Result<NonNull<[T]>, Fault> {
     let start = if length == 0 { NonNull::dangling() } else { required(NonNull::new(start))? };
     if core::alloc::Layout::array::<T>(length).is_err() {
-        return Err(Fault::new(PURI_ERROR_TOO_LARGE));
+        return Err(Fault::TOO_LARGE);
     }
     if !start.is_aligned() {
         return Err(Fault::invalid("an array is not aligned for its type"));
@@ -50,7 +50,7 @@ pub(crate) unsafe fn output<'a, T>(
 ) -> Result<&'a mut [T], Fault> {
     // SAFETY: passed on to the caller.
     let all = unsafe { slice_mut(start, capacity)? };
-    all.get_mut(..needed).ok_or(Fault::with_number(PURI_ERROR_OUTPUT, needed))
+    all.get_mut(..needed).ok_or(Fault::OUTPUT.with(needed))
 }
 
 /// # Safety
@@ -104,6 +104,15 @@ pub(crate) fn give<T>(
     Ok(())
 }
 
+/// Writes `items` at the start of `room`, and leaves what is after them.
+pub(crate) fn append<T: Copy>(room: &mut &mut [T], items: &[T]) -> Result<(), Fault> {
+    let (start, rest) =
+        core::mem::take(room).split_at_mut_checked(items.len()).ok_or(Fault::INTERNAL)?;
+    start.copy_from_slice(items);
+    *room = rest;
+    Ok(())
+}
+
 /// The end of an export whose result is a short list.
 ///
 /// # Safety
@@ -115,8 +124,8 @@ pub(crate) unsafe fn give_list<T: Copy>(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> Result<(), Fault> {
     // SAFETY: passed on to the caller.
-    let (count, room) = (required(count)?, unsafe { output(start, capacity, list.len())? });
-    room.iter_mut().zip(list).for_each(|(to, from)| *to = *from);
+    let (count, mut room) = (required(count)?, unsafe { output(start, capacity, list.len())? });
+    append(&mut room, list)?;
     count.write(list.len());
     Ok(())
 }
@@ -164,6 +173,6 @@ impl<T> Callback<T> {
 
     /// Fails once the function has asked to stop.
     pub(crate) fn status(&self) -> Result<(), Fault> {
-        if self.has_stopped { Err(Fault::new(PURI_ERROR_STOPPED)) } else { Ok(()) }
+        if self.has_stopped { Err(Fault::STOPPED) } else { Ok(()) }
     }
 }

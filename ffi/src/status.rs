@@ -1,6 +1,6 @@
 //! Status numbers, and the record that says more.
 
-use core::ffi::{CStr, c_char};
+use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
 use puri_core::Error;
@@ -59,49 +59,54 @@ pub struct puri_error {
 /// What a status means, in a few words that last for ever. Never NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_status_text(status: puri_status) -> *const c_char {
-    meaning(status).as_ptr()
-}
-
-#[inline(never)]
-const fn meaning(status: puri_status) -> &'static CStr {
-    match status {
+    let text = match status {
         PURI_OK => c"no error",
-        PURI_ERROR_NULL => c"a pointer is NULL",
-        PURI_ERROR_INVALID => c"an argument is invalid",
-        PURI_ERROR_TOO_LARGE => c"a size is past the hard limit",
-        PURI_ERROR_SCRATCH => c"the scratch is too short",
-        PURI_ERROR_OUTPUT => c"the output is too short",
-        PURI_ERROR_OVERFLOW => c"the answer does not fit in 64 bits",
-        PURI_ERROR_PROBLEM => c"no problem has that name",
-        PURI_ERROR_INPUT => c"the input is bad",
-        PURI_ERROR_STOPPED => c"a callback has failed",
-        PURI_ERROR_COUNT => c"a callback gave an impossible count",
-        PURI_ERROR_INTERNAL => c"this is a bug in puri",
+        PURI_ERROR_NULL => c"null pointer",
+        PURI_ERROR_INVALID => c"invalid argument",
+        PURI_ERROR_TOO_LARGE => c"too large",
+        PURI_ERROR_SCRATCH => c"short scratch",
+        PURI_ERROR_OUTPUT => c"short output",
+        PURI_ERROR_OVERFLOW => c"overflow",
+        PURI_ERROR_PROBLEM => c"unknown problem",
+        PURI_ERROR_INPUT => c"bad input",
+        PURI_ERROR_STOPPED => c"stopped by a callback",
+        PURI_ERROR_COUNT => c"impossible count",
+        PURI_ERROR_INTERNAL => c"internal error",
         _ => c"unknown status",
-    }
+    };
+    text.as_ptr()
 }
 
 /// A [`puri_error`] with no place, and small enough to return.
 #[derive(Clone, Copy)]
 pub(crate) struct Fault {
     pub(crate) status: puri_status,
-    /// Empty where the status says it all.
     cause: &'static str,
     /// The size that is needed, or else the detail.
     number: usize,
 }
 
+/// Each is a constant of its own, so that firmware holds only the causes that it can meet.
 impl Fault {
-    pub(crate) const fn new(status: puri_status) -> Self {
-        Self::with_number(status, 0)
-    }
+    pub(crate) const NONE: Self = Self::new(PURI_OK, "");
+    pub(crate) const NULL: Self = Self::new(PURI_ERROR_NULL, "a pointer is NULL");
+    pub(crate) const TOO_LARGE: Self =
+        Self::new(PURI_ERROR_TOO_LARGE, "a size is past the hard limit");
+    pub(crate) const SCRATCH: Self = Self::new(PURI_ERROR_SCRATCH, "the scratch is too short");
+    pub(crate) const OUTPUT: Self = Self::new(PURI_ERROR_OUTPUT, "the output is too short");
+    pub(crate) const STOPPED: Self = Self::new(PURI_ERROR_STOPPED, "a callback has failed");
+    pub(crate) const INTERNAL: Self = Self::new(PURI_ERROR_INTERNAL, "this is a bug in puri");
 
-    pub(crate) const fn with_number(status: puri_status, number: usize) -> Self {
-        Self { status, cause: "", number }
+    pub(crate) const fn new(status: puri_status, cause: &'static str) -> Self {
+        Self { status, cause, number: 0 }
     }
 
     pub(crate) const fn invalid(cause: &'static str) -> Self {
-        Self { status: PURI_ERROR_INVALID, cause, number: 0 }
+        Self::new(PURI_ERROR_INVALID, cause)
+    }
+
+    pub(crate) const fn with(self, number: usize) -> Self {
+        Self { number, ..self }
     }
 }
 
@@ -110,16 +115,14 @@ impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         match error {
             Error::Invalid(cause) => Self::invalid(cause),
-            Error::TooLarge => Self::new(PURI_ERROR_TOO_LARGE),
-            Error::Scratch { needed } => Self::with_number(PURI_ERROR_SCRATCH, needed),
-            Error::Overflow => Self::new(PURI_ERROR_OVERFLOW),
-            Error::Rank { distinct } => {
-                Self { number: distinct, ..Self::invalid("no number has that rank") }
-            }
+            Error::TooLarge => Self::TOO_LARGE,
+            Error::Scratch { needed } => Self::SCRATCH.with(needed),
+            Error::Overflow => Self::new(PURI_ERROR_OVERFLOW, "the answer is past 64 bits"),
+            Error::Rank { distinct } => Self::invalid("no number has that rank").with(distinct),
             Error::SamePoint { second, .. } => {
-                Self { number: second, ..Self::invalid("two atoms start on one point") }
+                Self::invalid("two atoms share a point").with(second)
             }
-            _ => Self::new(PURI_ERROR_INTERNAL),
+            _ => Self::INTERNAL,
         }
     }
 }
@@ -138,30 +141,27 @@ impl puri_error {
             status: fault.status,
             cause: [0; PURI_CAUSE_SIZE],
         };
-        if fault.status != PURI_OK {
-            error.set_cause(if fault.cause.is_empty() {
-                meaning(fault.status).to_bytes()
-            } else {
-                fault.cause.as_bytes()
-            });
-        }
+        error.set_cause(fault.cause.as_bytes());
         error
     }
 
-    pub(crate) fn at(mut self, place: &Diagnostic) -> Self {
+    pub(crate) fn place(&mut self, place: &Diagnostic) {
         (self.line, self.column, self.case_number) =
             (place.line(), place.column(), place.case().unwrap_or(0));
         // The text of a scratch error counts only the solver's part of the block.
         if self.status != PURI_ERROR_SCRATCH {
             self.set_cause(place.cause().as_bytes());
         }
-        self
     }
 
     fn set_cause(&mut self, cause: &[u8]) {
-        let [text @ .., _] = &mut self.cause;
-        text.fill(0);
-        text.iter_mut().zip(cause).for_each(|(to, &from)| *to = from as c_char);
+        let ([text @ .., _], mut cause) = (&mut self.cause, cause.iter());
+        for to in text {
+            *to = cause.next().map_or(0, |&byte| byte as c_char);
+            if *to == 0 {
+                break;
+            }
+        }
     }
 }
 
@@ -178,5 +178,5 @@ pub(crate) fn report(
         }
         fault.status
     }
-    record(error, body().err().unwrap_or(Fault::new(PURI_OK)))
+    record(error, body().err().unwrap_or(Fault::NONE))
 }

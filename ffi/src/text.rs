@@ -133,7 +133,7 @@ pub unsafe extern "C" fn puri_error_text(
     report(None, || {
         // SAFETY: the caller vouches for the pointers.
         let mut text = Filling { room: unsafe { slice_mut(text, capacity)? }, length: 0 };
-        describe(required(error)?, &mut text).map_err(|_| Fault::new(PURI_ERROR_INTERNAL))?;
+        describe(required(error)?, &mut text).map_err(|_| Fault::INTERNAL)?;
         text.finish().map(drop)
     })
 }
@@ -171,26 +171,31 @@ fn solve(problem: &Problem, block: &mut [u8], read: Source, write: Sink) -> puri
     let mut spare = [0; Session::MIN_BUFFER];
     let parts = block.split_at_mut_checked((block.len() / 16).clamp(LEAST_BUFFER, MOST_BUFFER));
     let (buffer, mut scratch) = parts.unwrap_or((&mut spare, &mut []));
-    let record = |status, number| puri_error::new(Fault::with_number(status, number));
-    let mut success = record(PURI_OK, 0);
+    let mut record = puri_error::new(Fault::NONE);
     let mut notify = |notice: Notice| {
         if let Notice::Warning(warning) = notice {
-            success = record(PURI_OK, 0).at(warning);
+            record.place(warning);
         }
     };
-    let Ok(session) = Session::new(buffer, &mut scratch) else {
-        return record(PURI_ERROR_INTERNAL, 0);
-    };
-    match session.with_notices(&mut notify).solve(problem, Stream(read), Stream(write)) {
-        Ok(()) => success,
-        Err(Failure::Input(at)) => record(PURI_ERROR_INPUT, 0).at(&at),
+    let result =
+        Session::new(buffer, &mut scratch).map_err(|_| Failure::Internal).and_then(|session| {
+            session.with_notices(&mut notify).solve(problem, Stream(read), Stream(write))
+        });
+    let (fault, place) = match &result {
+        Ok(()) => return record,
+        Err(Failure::Input(at)) => (Fault::new(PURI_ERROR_INPUT, ""), Some(at)),
         Err(Failure::Scratch { needed, at, .. }) => {
-            record(PURI_ERROR_SCRATCH, block_for(needed)).at(&at)
+            (Fault::SCRATCH.with(block_for(*needed)), Some(at))
         }
-        Err(Failure::Read(_) | Failure::Write(_)) => record(PURI_ERROR_STOPPED, 0),
-        Err(Failure::Count) => record(PURI_ERROR_COUNT, 0),
-        Err(_) => record(PURI_ERROR_INTERNAL, 0),
-    }
+        Err(Failure::Read(_) | Failure::Write(_)) => (Fault::STOPPED, None),
+        Err(Failure::Count) => {
+            (Fault::new(PURI_ERROR_COUNT, "a callback gave an impossible count"), None)
+        }
+        Err(_) => (Fault::INTERNAL, None),
+    };
+    record = puri_error::new(fault);
+    place.into_iter().for_each(|at| record.place(at));
+    record
 }
 
 /// As [`report`], for a body that makes a whole record.
@@ -212,7 +217,7 @@ fn report_text(
 unsafe fn find(name: *const c_char) -> Result<&'static Problem, Fault> {
     // SAFETY: passed on to the caller.
     let name = required((!name.is_null()).then(|| unsafe { CStr::from_ptr(name) }))?;
-    judge::find(name.to_bytes()).ok_or(Fault::new(PURI_ERROR_PROBLEM))
+    judge::find(name.to_bytes()).ok_or(Fault::new(PURI_ERROR_PROBLEM, "no problem has that name"))
 }
 
 /// A caller's buffer. What does not fit is still counted.
@@ -233,7 +238,7 @@ impl Filling<'_> {
 
     fn finish(self) -> Result<usize, Fault> {
         if self.length > self.room.len() {
-            Err(Fault::with_number(PURI_ERROR_OUTPUT, self.length))
+            Err(Fault::OUTPUT.with(self.length))
         } else {
             Ok(self.length)
         }

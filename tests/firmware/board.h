@@ -17,6 +17,7 @@ uint64_t instructions(void);
 int main(void);
 void start(void);
 void fault(void);
+char *paint_stack(void); /* all that is free; gives where that ends */
 size_t deepest_stack(void);
 
 /* From host.c. A file is -1 if it cannot be opened; the others give 0 for success. */

@@ -66,3 +66,37 @@ emulate() {
         -semihosting-config "enable=on,target=native$(printf ',arg=%s' "${arguments[@]//,/,,}")" \
         2> >(grep -v 'warning: nic .* has no peer' >&2)
 }
+
+# figure NAME FILE: the greatest that the firmware printed under that name.
+figure() {
+    grep -oP "\\b$1=\\K\\d+" "$2" | sort -n | tail -1
+}
+
+# The text interface holds the whole catalogue. Taking away what the later five add as typed
+# functions leaves their text formats in, so the true figure is lower still.
+flash_of_first_ten() {
+    local text=(puri_solve_stream) ten five=(puri_palindromes_longest puri_power_raise
+        puri_split_least_difference puri_runways_count puri_atoms_released_energy)
+    mapfile -t ten < <(solvers | grep -vxF "$(printf '%s\n' "${five[@]}")")
+    echo $(($(flash_of "${text[@]}") - $(flash_of "${ten[@]}" "${five[@]}") + $(flash_of "${ten[@]}")))
+}
+
+# map SHAPE SIDE: an input for boj-16946.
+map() {
+    awk -v shape="$1" -v n="$2" 'function min(a, b) { return a < b ? a : b }
+    BEGIN {
+        print n, n
+        for (r = 0; r < n; r++) {
+            line = ""
+            for (c = 0; c < n; c++) {
+                ring = min(min(r, c), min(n - 1 - r, n - 1 - c))
+                if (shape == "checkerboard") wall = (r + c) % 2
+                else if (shape == "comb") wall = c % 2 && r < n - 1
+                else if (shape == "spiral") wall = ring % 2 != (r == ring + 1 && c == ring && 2 * r < n)
+                else wall = (state = (state * 69069 + 1) % 4294967296) < 0.4 * 4294967296
+                line = line wall
+            }
+            print line
+        }
+    }'
+}

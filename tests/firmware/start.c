@@ -3,14 +3,24 @@
 
 enum { PAINT = 0xC5, EXIT_FAULT = 3 };
 
+__attribute__((noinline)) char *paint_stack(void) {
+    char *top;
+#ifdef __riscv
+    __asm__ volatile("mv %0, sp" : "=r"(top));
+#else
+    __asm__ volatile("mov %0, sp" : "=r"(top));
+#endif
+    for (volatile char *byte = stack_bottom; byte < top; byte++) {
+        *byte = (char)PAINT;
+    }
+    return top;
+}
+
 void start(void) {
     for (volatile char *byte = data_start; byte < bss_end; byte++) {
         *byte = byte < data_end ? data_image[byte - data_start] : 0;
     }
-    /* The top of the stack is in use, by this function. */
-    for (volatile char *byte = stack_bottom; (uintptr_t)byte < (uintptr_t)stack_top - 128; byte++) {
-        *byte = (char)PAINT;
-    }
+    paint_stack();
     host_exit(main());
 }
 

@@ -35,11 +35,10 @@ pub enum Framing {
 pub struct Problem {
     pub(super) id: &'static str,
     pub(super) site: Site,
-    pub(super) title: &'static str,
-    pub(super) summary: &'static str,
+    #[cfg_attr(not(feature = "describe"), expect(dead_code))]
+    pub(super) about: About,
     pub(super) framing: Framing,
     pub(super) most_cases: u8,
-    pub(super) fields: &'static [&'static Field],
     pub(super) largest: fn() -> Result<ScratchSize, Error>,
     /// Answers all cases. `each_case!` makes it.
     pub(super) solve: fn(&mut Cases) -> Result<(), Stop>,
@@ -47,6 +46,34 @@ pub struct Problem {
     pub(super) explain: super::explain::Explain,
     #[cfg(feature = "generate")]
     pub(super) generate: fn(&mut super::draft::Draft) -> Result<(), Error>,
+}
+
+/// What is only ever shown, and so is left out of firmware.
+pub(super) struct About {
+    #[cfg(feature = "describe")]
+    title: &'static str,
+    #[cfg(feature = "describe")]
+    summary: &'static str,
+    #[cfg(feature = "describe")]
+    fields: &'static [&'static Field],
+}
+
+impl About {
+    #[cfg_attr(not(feature = "describe"), expect(unused_variables))]
+    pub(super) const fn new(
+        title: &'static str,
+        summary: &'static str,
+        fields: &'static [&'static Field],
+    ) -> Self {
+        Self {
+            #[cfg(feature = "describe")]
+            title,
+            #[cfg(feature = "describe")]
+            summary,
+            #[cfg(feature = "describe")]
+            fields,
+        }
+    }
 }
 
 impl Problem {
@@ -61,13 +88,15 @@ impl Problem {
     }
 
     /// The judge's title for it.
+    #[cfg(feature = "describe")]
     pub const fn title(&self) -> &'static str {
-        self.title
+        self.about.title
     }
 
     /// What it asks for, in a few words.
+    #[cfg(feature = "describe")]
     pub const fn summary(&self) -> &'static str {
-        self.summary
+        self.about.summary
     }
 
     /// How its cases make a file.
@@ -81,8 +110,9 @@ impl Problem {
     }
 
     /// The numbers and lengths of a case, with their limits.
+    #[cfg(feature = "describe")]
     pub fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
-        self.fields.iter().copied()
+        self.about.fields.iter().copied()
     }
 
     /// The most that solving asks of a [`Provider`](super::Provider) on input within the judge's limits.

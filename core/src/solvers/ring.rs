@@ -22,10 +22,10 @@
 
 use arrayvec::ArrayVec;
 
-use crate::bits::{self, HAS_WIDE_WORDS, lowest, ones};
+use crate::bits::{self, lowest, ones};
 use crate::checked::Checked;
 use crate::error::{Bug, Error, require};
-use crate::vector::{select, widest};
+use crate::vector::{select, shortcut};
 
 /// The most digits, at which a window fills 64 bits.
 pub const MAX_DIGITS: usize = 64;
@@ -46,20 +46,25 @@ pub struct Ranking {
 /// [`Error::Invalid`] if a digit is past 15, or their count is not a positive multiple of 4;
 /// [`Error::TooLarge`] past [`MAX_DIGITS`]; [`Error::Rank`].
 pub fn kth_largest(digits: &[u8], rank: usize) -> Result<u64, Error> {
-    widest(
-        #[inline(always)]
-        || {
-            // Windows of up to seven digits fit a signed 32 bits, which vectors compare fastest.
-            if HAS_WIDE_WORDS && digits.len() <= 28 {
-                let windows = &mut [0; 32];
-                read_windows(digits, windows, |value| value as i32)?;
-                return Ok(windows.at(Places::new(windows, digits.len()).offset_of(rank)?)? as u64);
-            }
-            let windows = &mut [0; MAX_DIGITS];
-            read_windows(digits, windows, |value| value)?;
-            Ok(windows.at(Places::new(windows, digits.len()).offset_of(rank)?)?)
-        },
-    )
+    // Windows of up to seven digits fit a signed 32 bits, which vectors compare fastest.
+    match shortcut().filter(|_| digits.len() <= 28) {
+        Some(wide) => wide.run(
+            #[inline(always)]
+            || pick::<_, 32>(digits, rank, |value| value as i32).map(|value| value as u64),
+        ),
+        None => pick::<_, MAX_DIGITS>(digits, rank, |value| value),
+    }
+}
+
+#[inline(always)]
+fn pick<T: Copy + Ord, const N: usize>(
+    digits: &[u8],
+    rank: usize,
+    narrow: impl Fn(u64) -> T,
+) -> Result<T, Error> {
+    let windows = &mut [narrow(0); N];
+    read_windows(digits, windows, narrow)?;
+    Ok(windows.at(Places::new(windows, digits.len()).offset_of(rank)?)?)
 }
 
 /// All the numbers in order, and a window that holds the one of rank `rank`.

@@ -116,9 +116,9 @@ pub unsafe extern "C" fn puri_rooms_sizes(
         let (map, scratch) = unsafe { (view(map)?, bytes(scratch, scratch_size)?) };
         let mut rows = Rows::new(map, scratch)?;
         // SAFETY: the caller vouches for the pointers.
-        let mut sizes = unsafe { output(sizes, capacity, map.height() * map.width())? }.iter_mut();
+        let mut rest = unsafe { output(sizes, capacity, map.height() * map.width())? };
         while let Some(row) = rows.next_sizes()? {
-            row.iter().zip(&mut sizes).for_each(|(from, to)| *to = *from);
+            append(&mut rest, row)?;
         }
         Ok(())
     })
@@ -140,10 +140,9 @@ pub unsafe extern "C" fn puri_rooms_digits(
         let (map, scratch) = unsafe { (view(map)?, bytes(scratch, scratch_size)?) };
         let mut rows = Rows::new(map, scratch)?;
         // SAFETY: the caller vouches for the pointers.
-        let mut digits =
-            unsafe { output(digits, capacity, map.height() * map.width())? }.iter_mut();
+        let mut rest = unsafe { output(digits, capacity, map.height() * map.width())? };
         while let Some(row) = rows.next_digits()? {
-            row.iter().zip(&mut digits).for_each(|(from, to)| *to = *from);
+            append(&mut rest, row)?;
         }
         Ok(())
     })

@@ -9,11 +9,9 @@ const LENGTH: Field = Field::new("N", "the length N").judge(1, 1_000_000);
 pub(super) static PROBLEM: Problem = Problem {
     id: "boj-14852",
     site: Site::Boj,
-    title: "타일 채우기 3",
-    summary: "tilings of a 2×N strip",
+    about: About::new("타일 채우기 3", "tilings of a 2×N strip", &[&LENGTH]),
     framing: Framing::Single,
     most_cases: 1,
-    fields: &[&LENGTH],
     largest: || Ok(0.into()),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

@@ -12,11 +12,9 @@ const CELLS: Alphabet = Alphabet::new("a cell, 0 or 1", &[b"01"]);
 pub(super) static PROBLEM: Problem = Problem {
     id: "boj-16946",
     site: Site::Boj,
-    title: "벽 부수고 이동하기 4",
-    summary: "room sizes behind each wall",
+    about: About::new("벽 부수고 이동하기 4", "room sizes behind each wall", &[&HEIGHT, &WIDTH]),
     framing: Framing::Single,
     most_cases: 1,
-    fields: &[&HEIGHT, &WIDTH],
     largest: || {
         let (height, width) = (HEIGHT.largest(), WIDTH.largest());
         map_and(height, width, rooms::scratch_size(height, width)?)

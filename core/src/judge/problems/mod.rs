@@ -60,7 +60,7 @@ mod prelude {
     #[cfg(feature = "explain")]
     pub(super) use crate::judge::explain::{Cell, Page, Picture, Place, Sheet, Tone, joined};
     pub(super) use crate::judge::memory::{Provider, read_grid, reserve, room, split, table_and};
-    pub(super) use crate::judge::problem::{Framing, Problem, Site};
+    pub(super) use crate::judge::problem::{About, Framing, Problem, Site};
     pub(super) use crate::scratch::ScratchSize;
     pub(super) use crate::text::{Alphabet, Field, Reader, Rows};
 }

@@ -12,11 +12,9 @@ const TEXT: Field = Field::new("text", "the length of the text").judge(1, 1000).
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-1213",
     site: Site::Swea,
-    title: "String",
-    summary: "occurrences of a pattern",
+    about: About::new("String", "occurrences of a pattern", &[&PATTERN, &TEXT]),
     framing: Framing::Numbered,
     most_cases: 10,
-    fields: &[&PATTERN, &TEXT],
     largest: || Ok((PATTERN.largest() + matches::scratch_size(PATTERN.largest())?).into()),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

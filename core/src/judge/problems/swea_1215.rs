@@ -10,11 +10,9 @@ const SIDE: Field = board::side(8);
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-1215",
     site: Site::Swea,
-    title: "회문1",
-    summary: "palindromes of one length",
+    about: About::new("회문1", "palindromes of one length", &[&LENGTH, &SIDE]),
     framing: Framing::Ten,
     most_cases: 10,
-    fields: &[&LENGTH, &SIDE],
     largest: || board::scratch_size(SIDE.largest(), 1),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

@@ -9,11 +9,9 @@ const SIDE: Field = board::side(100);
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-1216",
     site: Site::Swea,
-    title: "회문2",
-    summary: "longest palindrome",
+    about: About::new("회문2", "longest palindrome", &[&SIDE]),
     framing: Framing::Numbered,
     most_cases: 10,
-    fields: &[&SIDE],
     largest: || board::scratch_size(SIDE.largest(), 1),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

@@ -12,11 +12,9 @@ const POWER: Field = Field::new("answer", "the power").judge(1, JUDGE_MOST);
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-1217",
     site: Site::Swea,
-    title: "거듭 제곱",
-    summary: "a power",
+    about: About::new("거듭 제곱", "a power", &[&BASE, &EXPONENT, &POWER]),
     framing: Framing::Numbered,
     most_cases: 10,
-    fields: &[&BASE, &EXPONENT, &POWER],
     largest: || Ok(0.into()),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

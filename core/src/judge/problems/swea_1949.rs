@@ -13,11 +13,13 @@ const PEAKS: Field = Field::new("peaks", "the number of highest cells")
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-1949",
     site: Site::Swea,
-    title: "등산로 조성",
-    summary: "longest descent with one cut",
+    about: About::new(
+        "등산로 조성",
+        "longest descent with one cut",
+        &[&SIDE, &DEPTH, &HEIGHT, &PEAKS],
+    ),
     framing: Framing::Counted,
     most_cases: 51,
-    fields: &[&SIDE, &DEPTH, &HEIGHT, &PEAKS],
     largest: || table_and::<u16>(SIDE.largest(), SIDE.largest(), scratch_size(SIDE.largest())?),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

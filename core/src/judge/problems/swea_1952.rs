@@ -16,11 +16,9 @@ const SCRATCH: usize = match passes::scratch_size(MONTHS.len()) {
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-1952",
     site: Site::Swea,
-    title: "수영장",
-    summary: "cheapest passes for a year",
+    about: About::new("수영장", "cheapest passes for a year", &[&PRICE, &DAYS]),
     framing: Framing::Counted,
     most_cases: 50,
-    fields: &[&PRICE, &DAYS],
     largest: || Ok(0.into()),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

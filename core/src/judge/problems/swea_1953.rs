@@ -16,11 +16,13 @@ const PIPE: Field = Field::new("type", "a pipe's type").judge(0, 7).hard(0, 7);
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-1953",
     site: Site::Swea,
-    title: "탈주범 검거",
-    summary: "cells reached through pipes",
+    about: About::new(
+        "탈주범 검거",
+        "cells reached through pipes",
+        &[&HEIGHT, &WIDTH, &ROW, &COLUMN, &HOURS, &PIPE],
+    ),
     framing: Framing::Counted,
     most_cases: 50,
-    fields: &[&HEIGHT, &WIDTH, &ROW, &COLUMN, &HOURS, &PIPE],
     largest: || {
         let (height, width) = (HEIGHT.largest(), WIDTH.largest());
         table_and::<u8>(height, width, scratch_size(height, width)?)

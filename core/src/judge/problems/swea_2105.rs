@@ -9,11 +9,13 @@ const KIND: Field = Field::new("kind", "a kind").judge(1, 100).hard(0, u16::MAX 
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-2105",
     site: Site::Swea,
-    title: "디저트 카페",
-    summary: "longest tilted rectangle of distinct values",
+    about: About::new(
+        "디저트 카페",
+        "longest tilted rectangle of distinct values",
+        &[&SIDE, &KIND],
+    ),
     framing: Framing::Counted,
     most_cases: 50,
-    fields: &[&SIDE, &KIND],
     largest: || {
         let side = SIDE.largest();
         table_and::<u16>(side, side, tour::scratch_size(side, side)?)

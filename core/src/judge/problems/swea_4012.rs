@@ -11,11 +11,9 @@ const DIAGONAL: Field = Field::new("diagonal", "a score on the diagonal").judge(
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-4012",
     site: Site::Swea,
-    title: "요리사",
-    summary: "the most even split",
+    about: About::new("요리사", "the most even split", &[&ITEMS, &SCORE, &DIAGONAL]),
     framing: Framing::Counted,
     most_cases: 50,
-    fields: &[&ITEMS, &SCORE, &DIAGONAL],
     largest: || {
         let items = ITEMS.largest();
         table_and::<u32>(items, items, halves::scratch_size(items)?)

@@ -10,11 +10,9 @@ const HEIGHT: Field = Field::new("height", "a height").judge(1, 6).hard(0, u16::
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-4014",
     site: Site::Swea,
-    title: "활주로 건설",
-    summary: "lines that ramps can level",
+    about: About::new("활주로 건설", "lines that ramps can level", &[&SIDE, &RAMP, &HEIGHT]),
     framing: Framing::Counted,
     most_cases: 50,
-    fields: &[&SIDE, &RAMP, &HEIGHT],
     largest: || scratch_size(SIDE.largest()),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

@@ -14,11 +14,13 @@ const TARGET: Field =
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-4311",
     site: Site::Swea,
-    title: "오래된 스마트폰",
-    summary: "fewest touches on a broken calculator",
+    about: About::new(
+        "오래된 스마트폰",
+        "fewest touches on a broken calculator",
+        &[&DIGITS, &OPERATORS, &LIMIT, &DIGIT, &OPERATOR, &TARGET],
+    ),
     framing: Framing::Counted,
     most_cases: 50,
-    fields: &[&DIGITS, &OPERATORS, &LIMIT, &DIGIT, &OPERATOR, &TARGET],
     largest: || Ok(0.into()),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

@@ -19,11 +19,13 @@ const fn coordinate(name: &'static str, meaning: &'static str) -> Field {
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-5648",
     site: Site::Swea,
-    title: "원자 소멸 시뮬레이션",
-    summary: "energy of colliding atoms",
+    about: About::new(
+        "원자 소멸 시뮬레이션",
+        "energy of colliding atoms",
+        &[&ATOMS, &X, &Y, &DIRECTION, &ENERGY],
+    ),
     framing: Framing::Counted,
     most_cases: 50,
-    fields: &[&ATOMS, &X, &Y, &DIRECTION, &ENERGY],
     largest: || scratch_size(ATOMS.largest()),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

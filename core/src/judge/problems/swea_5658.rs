@@ -12,11 +12,9 @@ const DIGITS: Alphabet = Alphabet::new("a hexadecimal digit", &[b"09", b"AF", b"
 pub(super) static PROBLEM: Problem = Problem {
     id: "swea-5658",
     site: Site::Swea,
-    title: "보물상자 비밀번호",
-    summary: "K-th largest window on a ring",
+    about: About::new("보물상자 비밀번호", "K-th largest window on a ring", &[&LENGTH, &RANK]),
     framing: Framing::Counted,
     most_cases: 50,
-    fields: &[&LENGTH, &RANK],
     largest: || Ok(0.into()),
     solve: each_case!(solve),
     #[cfg(feature = "explain")]

@@ -25,12 +25,11 @@
 mod near;
 mod tiles;
 
-use crate::bits::HAS_WIDE_WORDS;
 use crate::checked::Checked;
 use crate::error::{Error, require};
 use crate::grid::{Grid, Position};
 use crate::scratch::Arena;
-use crate::vector::{select, widest};
+use crate::vector::{select, shortcut};
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 10_000;
@@ -57,18 +56,14 @@ pub fn reached(
     hours: u32,
     scratch: &mut [u8],
 ) -> Result<u64, Error> {
-    widest(
-        #[inline(always)]
-        || {
-            let arena = admit(map, start, scratch)?;
-            Ok(match hours {
-                1..=near::MOST_HOURS if HAS_WIDE_WORDS => {
-                    near::reached(map, start, hours as usize)?
-                }
-                _ => tiles::search(map, start, hours, arena, |_, _, _| Ok(()))?,
-            })
-        },
-    )
+    let arena = admit(map, start, scratch)?;
+    Ok(match (hours, shortcut()) {
+        (1..=near::MOST_HOURS, Some(wide)) => wide.run(
+            #[inline(always)]
+            || near::reached(map, start, hours as usize),
+        )?,
+        _ => tiles::search(map, start, hours, arena, |_, _, _| Ok(()))?,
+    })
 }
 
 /// As [`reached`], and fills `first_hours`, row by row with no gaps, with the hour in which each
@@ -93,7 +88,6 @@ pub fn witness(
     })?)
 }
 
-#[inline(always)]
 fn admit<'a>(map: Grid<u8>, start: Position, scratch: &'a mut [u8]) -> Result<Arena<'a>, Error> {
     let arena = Arena::new(scratch, scratch_size(map.height(), map.width())?)?;
     require(

@@ -13,7 +13,6 @@ use crate::bits::{ones, take_lowest};
 use crate::checked::Checked;
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
-use crate::vector::widest;
 
 /// Set in the name of a room of one cell, and in no name of the table.
 pub(super) const LONE: u32 = 1 << 31;
@@ -55,6 +54,7 @@ impl<'a> Fast<'a> {
     }
 
     /// Makes the first pass, in `rows`, which it leaves dirty.
+    #[inline(always)]
     pub(super) fn new(map: &Map, arena: &mut Arena<'a>, rows: [&mut Row; 2]) -> Result<Self, Bug> {
         let words = map.width().div_ceil(64);
         let lines = [arena.take(words)?, arena.take(words)?, arena.take(words)?];
@@ -62,10 +62,7 @@ impl<'a> Fast<'a> {
         let (mut fast, [mut above, mut here]) = (Self { table, next: 1, lines }, rows);
         for row in 0..map.height() {
             fast.load(map, row)?;
-            widest(
-                #[inline(always)]
-                || fast.survey(above.names, here.names),
-            )?;
+            fast.survey(above.names, here.names)?;
             core::mem::swap(&mut above, &mut here);
         }
         fast.gather()?;
@@ -73,6 +70,7 @@ impl<'a> Fast<'a> {
     }
 
     /// Labels a row of walls. The rows come in order, and may start over from the top.
+    #[inline(always)]
     pub(super) fn label(
         &mut self,
         map: &Map,
@@ -82,30 +80,21 @@ impl<'a> Fast<'a> {
     ) -> Result<(), Bug> {
         self.load(map, row)?;
         let (table, lines, mut next) = (&*self.table, &self.lines, self.next);
-        self.next = widest(
-            #[inline(always)]
-            move || {
-                for word in words(lines) {
-                    let (above, mut here) = (above.word(word.index)?, here.word(word.index)?);
-                    for (first, anchor, last) in word.stretches() {
-                        let known = Label { name: above.names[anchor], size: above.sizes[anchor] };
-                        let is_new = (word.above >> anchor) & 1 == 0;
-                        here.paint(
-                            first,
-                            last,
-                            select_unpredictable(is_new, table.at(next)?, known),
-                        );
-                        next += usize::from(is_new);
-                    }
-                    for cell in ones(word.lone) {
-                        // No wall has two neighbours that agree in these bits of row and column.
-                        (here.names[cell], here.sizes[cell]) =
-                            (LONE | (row % 4 * 64 + cell) as u32, 1);
-                    }
-                }
-                Ok(next)
-            },
-        )?;
+
+        for word in words(lines) {
+            let (above, mut here) = (above.word(word.index)?, here.word(word.index)?);
+            for (first, anchor, last) in word.stretches() {
+                let known = Label { name: above.names[anchor], size: above.sizes[anchor] };
+                let is_new = (word.above >> anchor) & 1 == 0;
+                here.paint(first, last, select_unpredictable(is_new, table.at(next)?, known));
+                next += usize::from(is_new);
+            }
+            for cell in ones(word.lone) {
+                // No wall has two neighbours that agree in these bits of row and column.
+                (here.names[cell], here.sizes[cell]) = (LONE | (row % 4 * 64 + cell) as u32, 1);
+            }
+        }
+        self.next = next;
         Ok(())
     }
 
@@ -150,6 +139,7 @@ impl<'a> Fast<'a> {
     }
 
     /// Passes the cells of each name to its parent, and then the whole room back.
+    #[inline(never)]
     fn gather(&mut self) -> Result<(), Bug> {
         let table = self.table.part_mut(..=self.next)?;
         *table.at_mut(self.next)? = Label { name: 0, size: 0 };

@@ -9,7 +9,6 @@ use super::runs::{Cursor, for_each_contact};
 use crate::bits::ones;
 use crate::checked::Checked;
 use crate::error::Bug;
-use crate::vector::widest;
 
 pub(super) struct Forest<'a>(pub(super) &'a mut [u32]);
 
@@ -42,16 +41,12 @@ impl Forest<'_> {
         lower: (&[u64], usize),
     ) -> Result<(), Bug> {
         let mut forest = Forest(self.0);
-        widest(
+
+        for_each_contact(
+            upper.0,
+            lower.0,
             #[inline(always)]
-            move || {
-                for_each_contact(
-                    upper.0,
-                    lower.0,
-                    #[inline(always)]
-                    |_, a, b| forest.unite(upper.1 + a, lower.1 + b),
-                )
-            },
+            |_, a, b| forest.unite(upper.1 + a, lower.1 + b),
         )
     }
 

@@ -141,6 +141,7 @@ impl<'a> Frugal<'a> {
 }
 
 /// How many rows `checkpoints` can turn round, computing none more than `repeats` times.
+#[inline(never)]
 const fn span(checkpoints: usize, repeats: usize) -> usize {
     let (mut binomial, mut i) = (1, 0);
     while i < repeats {

@@ -40,16 +40,21 @@ pub use map::{Map, Packing, Wall};
 pub(crate) use witness::number_cells;
 pub use witness::{Room, witness, witness_scratch_size};
 
+use crate::bits::HAS_WIDE_WORDS;
 use crate::checked::Checked;
 use crate::error::{Bug, Error};
 use crate::scratch::{Arena, Plan, ScratchSize};
-use crate::vector::widest;
+use crate::vector::{Wide, widest};
 use fast::Fast;
 use frugal::Frugal;
-use row::Row;
+use row::{Row, Settled};
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 65_535;
+
+/// A microcontroller has no room for the table of a large map, so the code for it, 3 KB of flash,
+/// is left out there. More scratch still means fewer rows to compute again.
+const HAS_TABLE: bool = HAS_WIDE_WORDS || !cfg!(target_os = "none");
 
 /// The scratch that [`Rows`] needs.
 ///
@@ -57,14 +62,18 @@ pub const MAX_SIDE: usize = 65_535;
 ///
 /// # Errors
 /// [`Error::TooLarge`] past [`MAX_SIDE`].
+#[inline(never)]
 pub const fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Error> {
     if height > MAX_SIDE || width > MAX_SIDE {
         return Err(Error::TooLarge);
     }
     let shared = shared_plan(width);
     match (Frugal::plan(shared, height, width).bytes(), Fast::plan(shared, height, width).bytes()) {
-        (Ok(least), Ok(best)) if least < best => Ok(ScratchSize { least, best }),
-        (_, Ok(only)) | (Ok(only), _) => Ok(ScratchSize { least: only, best: only }),
+        // Where the table is no larger than the checkpoints, one byte still tells the two ways apart.
+        (Ok(least), Ok(best)) => {
+            Ok(ScratchSize { least, best: if best > least { best } else { least + 1 } })
+        }
+        (Ok(least), Err(_)) => Ok(ScratchSize { least, best: least }),
         (Err(error), _) => Err(error),
     }
 }
@@ -75,7 +84,7 @@ const fn shared_plan(width: usize) -> Plan {
 }
 
 enum Labels<'a> {
-    Fast(Fast<'a>),
+    Fast(Fast<'a>, Wide),
     Frugal(Frugal<'a>),
 }
 
@@ -90,20 +99,28 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// Takes the fast way if `scratch` has the best size, and the frugal one if not.
+    /// Takes the fast way if `scratch` has the best size, and the frugal one if not, or on 32-bit
+    /// bare metal, or on an x86-64 without AVX2.
     ///
     /// # Errors
     /// [`Error::TooLarge`] or [`Error::Scratch`].
     pub fn new(map: Map<'a>, scratch: &'a mut [u8]) -> Result<Self, Error> {
         let (height, width, given) = (map.height(), map.width(), scratch.len());
-        let mut arena = Arena::new(scratch, scratch_size(height, width)?.least)?;
+        let size = scratch_size(height, width)?;
+        let mut arena = Arena::new(scratch, size.least)?;
         let mut row = || Row::new(width, &mut arena);
         let [mut above, mut here, mut below] = [row()?, row()?, row()?];
-        let labels = match Fast::plan(shared_plan(width), height, width).bytes() {
-            Ok(best) if given >= best => {
-                Labels::Fast(Fast::new(&map, &mut arena, [&mut above, &mut here])?)
-            }
-            _ => Labels::Frugal(Frugal::new(width, arena)?),
+        let labels = match Wide::detect()
+            .filter(|_| HAS_TABLE && size.least < size.best && given >= size.best)
+        {
+            Some(wide) => Labels::Fast(
+                wide.run(
+                    #[inline(always)]
+                    || Fast::new(&map, &mut arena, [&mut above, &mut here]),
+                )?,
+                wide,
+            ),
+            None => Labels::Frugal(Frugal::new(width, arena)?),
         };
         below.clear();
         let mut rows = Self { map, labels, window: [above, here, below], entering: 0 };
@@ -124,34 +141,20 @@ impl<'a> Rows<'a> {
     /// # Errors
     /// Only [`Error::Internal`].
     pub fn next_digits(&mut self) -> Result<Option<&[u8]>, Error> {
-        let Some((sizes, spare)) = self.settle()? else { return Ok(None) };
-        let digits = bytemuck::try_cast_slice_mut::<_, u8>(spare)
-            .map_err(|_| Bug)?
-            .part_mut(..sizes.len())?;
-        widest(
-            #[inline(always)]
-            || {
-                for (digit, size) in digits.iter_mut().zip(sizes) {
-                    *digit = (size % 10) as u8;
-                }
-            },
-        );
-        Ok(Some(digits))
+        Ok(self.settle()?.map(|(_, digits)| digits))
     }
 
-    /// The next row of sizes, and as much memory that is free until the row after.
-    fn settle(&mut self) -> Result<Option<(&[u32], &mut [u32])>, Bug> {
+    fn settle(&mut self) -> Result<Option<Settled<'_>>, Bug> {
         if self.entering > self.map.height() {
             return Ok(None);
         }
         self.slide()?;
         let (window, width) = (&mut self.window, self.map.width());
-        widest(
+        let (sizes, digits) = widest(
             #[inline(always)]
-            || row::settle(window, width),
+            move || row::settle(window, width),
         )?;
-        let [above, ..] = window;
-        Ok(Some((above.sizes.part(1..width + 1)?, above.names)))
+        Ok(Some((sizes.part(..width)?, digits.part(..width)?)))
     }
 
     /// Moves the window down a row.
@@ -163,7 +166,11 @@ impl<'a> Rows<'a> {
         below.clear();
         match &mut self.labels {
             _ if row == self.map.height() => Ok(()),
-            Labels::Fast(fast) => fast.label(&self.map, row, here, below),
+            Labels::Fast(fast, wide) if HAS_TABLE => wide.run(
+                #[inline(always)]
+                || fast.label(&self.map, row, here, below),
+            ),
+            Labels::Fast(..) => Err(Bug),
             Labels::Frugal(frugal) => frugal.label(&self.map, row, here, below),
         }
     }

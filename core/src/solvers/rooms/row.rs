@@ -34,6 +34,7 @@ impl<'a> Row<'a> {
         plan.list::<u32>(Self::length(width)).list::<u32>(Self::length(width))
     }
 
+    #[inline(never)]
     pub(super) fn new(width: usize, arena: &mut Arena<'a>) -> Result<Self, Bug> {
         Ok(Self {
             names: arena.take(Self::length(width))?,
@@ -94,10 +95,18 @@ pub(super) fn stroke(span: &mut Span, at: usize, value: u32) {
     span[at.min(64)..][..BRUSH].fill(value);
 }
 
-/// Turns the sizes of `above`, which is needed no more, into the answers of `here`: for a wall, 1
-/// and each room beside it once. No step depends on the map, so this compiles to vector code.
+/// The answers of a row, whole and modulo 10. Both may run on past its end.
+pub(super) type Settled<'a> = (&'a [u32], &'a [u8]);
+
+/// Turns `above`, which is needed no more, into the answers of `here`: for a wall, 1 and each room
+/// beside it once. No step depends on the map, so this compiles to vector code.
 #[inline(always)]
-pub(super) fn settle([above, here, below]: &mut [Row; 3], width: usize) -> Result<(), Bug> {
+pub(super) fn settle<'a>(
+    [above, here, below]: &'a mut [Row; 3],
+    width: usize,
+) -> Result<Settled<'a>, Bug> {
+    // Whole words leave no last few cells for a loop of their own.
+    let width = 64 * usize::from((width as u16).div_ceil(64));
     let (names, sizes) = (here.names.part(..width + 2)?, here.sizes.part(..width + 2)?);
     let (up_names, answers) = (above.names.part(..width + 2)?, above.sizes.part_mut(..width + 2)?);
     let (down_names, down_sizes) = (below.names.part(..width + 2)?, below.sizes.part(..width + 2)?);
@@ -112,5 +121,10 @@ pub(super) fn settle([above, here, below]: &mut [Row; 3], width: usize) -> Resul
             + unless((down == up) | (down == left) | (down == right), down_sizes.at(i + 1)?);
         *answer = unless(names.at(i + 1)? != 0, merged);
     }
-    Ok(())
+    let digits = bytemuck::try_cast_slice_mut(above.names).map_err(|_| Bug)?.part_mut(..width)?;
+    let answers = above.sizes.part(1..width + 1)?;
+    for (digit, answer) in digits.iter_mut().zip(answers) {
+        *digit = (answer % 10) as u8;
+    }
+    Ok((answers, digits))
 }

@@ -70,7 +70,9 @@ pub(super) fn for_each_contact(
 }
 
 /// How many runs a row holds.
+#[inline(never)]
 pub(super) fn count(open: &[u64]) -> usize {
     let mut cursor = Cursor::default();
-    open.iter().chain([&0]).fold(0, |_, &word| cursor.advance(word))
+    open.iter().for_each(|&word| _ = cursor.advance(word));
+    cursor.advance(0)
 }

@@ -109,6 +109,7 @@ struct Sweep<'a> {
 impl Sweep<'_> {
     /// Gives each open cell in reading order, and says whether it is the first of its room. A room
     /// has the name of its first stretch, so the names of new rooms rise.
+    #[inline(never)]
     fn for_each_cell(
         &mut self,
         visit: &mut dyn FnMut(Position, Label, bool) -> Result<(), Bug>,

@@ -29,7 +29,7 @@ mod stamps;
 use crate::error::Error;
 use crate::grid::{Grid, Position};
 use crate::scratch::{Arena, ScratchSize};
-use crate::vector::widest;
+use crate::vector::Wide;
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 200;
@@ -98,8 +98,11 @@ pub fn witness(kinds: Grid<u16>, scratch: &mut [u8]) -> Result<Option<Tour>, Err
     let size = scratch_size(kinds.height(), kinds.width())?;
     let has_best = scratch.len() >= size.best;
     let arena = Arena::new(scratch, size.least)?;
-    if has_best && kinds.union()? < sets::KINDS {
-        return Ok(widest(
+    if let Some(wide) = Wide::detect()
+        && has_best
+        && kinds.union()? < sets::KINDS
+    {
+        return Ok(wide.run(
             #[inline(always)]
             || sets::longest(kinds, arena),
         )?);

@@ -27,11 +27,10 @@
 mod small;
 mod terrain;
 
-use crate::bits::HAS_WIDE_WORDS;
 use crate::error::Error;
 use crate::grid::{Grid, Position};
 use crate::scratch::Arena;
-use crate::vector::widest;
+use crate::vector::shortcut;
 use terrain::Terrain;
 
 /// The most rows, and the most columns.
@@ -77,8 +76,10 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<usize, Error> {
 /// [`Error::TooLarge`] past [`MAX_SIDE`] or [`MAX_DEPTH`]; [`Error::Scratch`].
 pub fn longest(heights: Grid<u16>, depth: u32, scratch: &mut [u8]) -> Result<u32, Error> {
     let arena = admit(heights, depth, scratch)?;
-    if HAS_WIDE_WORDS && heights.height().max(heights.width()) <= 8 {
-        return Ok(widest(
+    if let Some(wide) = shortcut()
+        && heights.height().max(heights.width()) <= 8
+    {
+        return Ok(wide.run(
             #[inline(always)]
             || small::longest(heights, depth as u16),
         )?);

@@ -1,0 +1,120 @@
+// Every function of puri.hpp passes its arguments on in the right order.
+#include <cstdio>
+#include <puri.hpp>
+#include <vector>
+
+#define CHECK(truth) \
+    ((truth) ? 0 : (++failures, std::fprintf(stderr, "line %d: %s\n", __LINE__, #truth)))
+
+namespace {
+
+int failures;
+uint8_t memory[1 << 14];
+
+// How many items a witness gives.
+template <class Witness>
+int items(Witness witness) {
+    int count = 0;
+    return witness([&](const auto &) { count++; }) ? count : -1;
+}
+
+void grids() {
+    const uint8_t cells[] = {0, 1, 0, 0, 1, 1};
+    const puri_map map{cells, 2, 3, 3, PURI_PACKING_BYTES, PURI_WALL_NONZERO};
+    std::vector<uint32_t> sizes(6);
+    uint8_t digits[6];
+    CHECK(puri::rooms::scratch_size(1000, 1000).value().least == PURI_ROOMS_JUDGE_SCRATCH);
+    CHECK(puri::rooms::witness_scratch_size(1000, 1000).value() ==
+          PURI_ROOMS_JUDGE_WITNESS_SCRATCH);
+    CHECK(puri::rooms::sizes(map, memory, sizes) && sizes[4] == 3);
+    CHECK(puri::rooms::digits(map, memory, digits) && digits[1] == 4);
+    CHECK(items([&](auto each) { return puri::rooms::rows(map, memory, each); }) == 2);
+    CHECK(puri::rooms::witness(map, memory, [](const puri_room &) { return false; }).status() ==
+          PURI_ERROR_STOPPED);
+
+    const uint8_t letters[2][3] = {{'A', 'B', 'A'}, {'A', 'C', 'C'}};
+    CHECK(puri::palindromes::scratch_size(100, 100).value() == PURI_PALINDROMES_JUDGE_SCRATCH);
+    CHECK(puri::palindromes::count(letters, 2, memory).value() == 2);
+    CHECK(items([&](auto each) { return puri::palindromes::witness(letters, 3, memory, each); }) ==
+          1);
+    CHECK(puri::palindromes::longest(letters, memory).value().length == 3);
+
+    const uint16_t heights[] = {9, 5, 5, 2};
+    CHECK(puri::trail::scratch_size(8, 8).value() == PURI_TRAIL_JUDGE_SCRATCH);
+    CHECK(puri::trail::longest({heights, 1, 4}, 1, memory).value() == 4);
+    CHECK(puri::trail::witness({heights, 1, 4}, 1, memory, [](puri_position) {}).value().cut_to ==
+          4);
+
+    const uint8_t types[2][3] = {{3, 6, 3}, {0, 4, 3}};
+    CHECK(puri::pipes::scratch_size(50, 50).value() == PURI_PIPES_JUDGE_SCRATCH);
+    CHECK(puri::pipes::reached(types, 0, 1, 2, memory).value() == 3);
+    CHECK(puri::pipes::witness(types, 0, 1, 9, memory, sizes) && sizes[5] == 3);
+
+    const uint16_t kinds[3][3] = {{9, 1, 9}, {2, 9, 3}, {9, 4, 9}};
+    CHECK(puri::tour::scratch_size(20, 20).value().best == PURI_TOUR_JUDGE_BEST_SCRATCH);
+    CHECK(puri::tour::longest(kinds, memory).value() == 4u);
+    CHECK(!puri::tour::longest({kinds[0], 3, 2, 3}, memory).value());
+    CHECK(items([&](auto each) { return puri::tour::witness(kinds, memory, each); }) == 4);
+
+    const uint32_t scores[] = {0, 1, 2, 3, 1, 0, 4, 9, 2, 4, 0, 6, 3, 9, 6, 0};
+    CHECK(puri::split::scratch_size(16).value() == PURI_SPLIT_JUDGE_SCRATCH);
+    CHECK(puri::split::least_difference(scores, 4, 4, memory).value() == 2);
+    CHECK(puri::split::witness(scores, 4, 4, memory).value() == 9);
+
+    const uint16_t ground[2][3] = {{1, 1, 2}, {1, 2, 2}};
+    CHECK(puri::runways::scratch_size(20).value() == PURI_RUNWAYS_JUDGE_SCRATCH);
+    CHECK(puri::runways::count(ground, 2, memory).value() == 3);
+    CHECK(items([&](auto each) { return puri::runways::witness(ground, 2, memory, each); }) == 3);
+}
+
+void numbers() {
+    CHECK(puri::tilings::count(4, 100).value() == 71);
+    CHECK(puri::tilings::witness(4, 100).value().items[2] == 22);
+    CHECK(puri::power::raise(2, 64).status() == PURI_ERROR_OVERFLOW);
+    CHECK(puri::power::witness(3, 5).value().size == 2);
+
+    const std::vector<uint32_t> days{2, 0, 9, 1, 5};
+    const puri_pass offers[] = {{1, 40}, {3, 70}};
+    CHECK(puri::passes::scratch_size(12).value() == PURI_PASSES_JUDGE_SCRATCH);
+    CHECK(puri::passes::cheapest(days, 10, offers, memory).value() == 90);
+    CHECK(items([&](auto each) { return puri::passes::witness(days, 10, offers, memory, each); }) ==
+          2);
+
+    const uint8_t seven[] = {7}, times[] = {3}, ring[] = {10, 1, 10, 1, 15, 0, 0, 3};
+    CHECK(puri::calculator::fewest_touches(seven, times, 539, 20).value() == 5u);
+    CHECK(std::string_view(puri::calculator::witness(seven, times, 49, 20).value().data()) ==
+          "7*7=");
+    CHECK(puri::ring::kth_largest(ring, 9).value_or(7) == 7);
+    CHECK(puri::ring::witness(ring, 1).value().offset == 4);
+
+    const puri_atom atoms[] = {{0, 0, PURI_ATOM_RIGHT, 5}, {1, 0, PURI_ATOM_LEFT, 3}};
+    CHECK(std::string_view(puri::atoms::scratch_size(SIZE_MAX).error().cause) == "too large");
+    CHECK(puri::atoms::released_energy(atoms, memory).value() == 8);
+    CHECK(items([&](auto each) { return puri::atoms::witness(atoms, memory, each); }) == 1);
+}
+
+void texts() {
+    CHECK(puri::matches::scratch_size(10).value() == PURI_MATCHES_JUDGE_SCRATCH);
+    CHECK(puri::matches::count("aa", "aaaaa", PURI_OVERLAP_ALLOWED, memory).value() == 4);
+    CHECK(items([&](auto each) {
+              return puri::matches::witness("aa", "aaaaa", 0, memory, each);
+          }) == 2);
+    CHECK(puri::counter::size(10).value() == PURI_COUNTER_JUDGE_SIZE);
+    CHECK(puri::counter::init("ab", 0, memory) && puri::counter::feed(memory, "abab"));
+    CHECK(puri::counter::count(memory).value() == 2 && puri::counter::reset(memory));
+
+    char output[16];
+    CHECK(puri::text_scratch_size("1217").value().least == 512);
+    CHECK(puri::solve_text("1217", "1 2 3", memory, output).value() == 5);
+    const auto text = puri::to_text(puri::solve_text("1217", "1 2", memory, output).error());
+    CHECK(std::string_view(text.data()).substr(0, 24) == "line 1, column 4, case 1");
+}
+
+}  // namespace
+
+int main() {
+    grids();
+    numbers();
+    texts();
+    return failures > 0;
+}
