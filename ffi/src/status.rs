@@ -128,21 +128,23 @@ impl From<Error> for Fault {
 }
 
 impl puri_error {
-    pub(crate) fn new(fault: Fault) -> Self {
+    pub(crate) const NONE: Self = Self {
+        line: 0,
+        column: 0,
+        case_number: 0,
+        needed: 0,
+        detail: 0,
+        status: PURI_OK,
+        cause: [0; PURI_CAUSE_SIZE],
+    };
+
+    #[inline(never)]
+    pub(crate) fn set(&mut self, fault: Fault) {
         let is_size = matches!(fault.status, PURI_ERROR_SCRATCH | PURI_ERROR_OUTPUT);
-        let (needed, detail) =
+        (self.needed, self.detail) =
             if is_size { (fault.number as u64, 0) } else { (0, fault.number as u64) };
-        let mut error = Self {
-            line: 0,
-            column: 0,
-            case_number: 0,
-            needed,
-            detail,
-            status: fault.status,
-            cause: [0; PURI_CAUSE_SIZE],
-        };
-        error.set_cause(fault.cause.as_bytes());
-        error
+        (self.line, self.column, self.case_number, self.status) = (0, 0, 0, fault.status);
+        self.set_cause(fault.cause.as_bytes());
     }
 
     pub(crate) fn place(&mut self, place: &Diagnostic) {
@@ -174,7 +176,7 @@ pub(crate) fn report(
     #[inline(never)]
     fn record(error: Option<&mut MaybeUninit<puri_error>>, fault: Fault) -> puri_status {
         if let Some(error) = error {
-            error.write(puri_error::new(fault));
+            error.write(puri_error::NONE).set(fault);
         }
         fault.status
     }

@@ -65,7 +65,7 @@ pub unsafe extern "C" fn puri_solve_text(
     output_length: Option<&mut MaybeUninit<usize>>,
     error: Option<&mut MaybeUninit<puri_error>>,
 ) -> puri_status {
-    report_text(error, || {
+    report_text(error, |record| {
         // SAFETY: the caller vouches for the pointers.
         let (problem, mut input, block, room) = unsafe {
             (
@@ -77,15 +77,22 @@ pub unsafe extern "C" fn puri_solve_text(
         };
         let (output_length, mut output) = (required(output_length)?, Filling { room, length: 0 });
         let read = &mut |buffer: &mut [u8]| input.read(buffer).ok();
-        let record = solve(problem, block, read, &mut |text| {
-            output.append(text);
-            Some(())
-        });
-        if record.status != PURI_OK {
-            return Ok(puri_error { detail: output.length.min(output_capacity) as u64, ..record });
+        solve(
+            problem,
+            block,
+            read,
+            &mut |text| {
+                output.append(text);
+                Some(())
+            },
+            record,
+        );
+        if record.status == PURI_OK {
+            output_length.write(output.finish()?);
+        } else {
+            record.detail = output.length.min(output_capacity) as u64;
         }
-        output_length.write(output.finish()?);
-        Ok(record)
+        Ok(())
     })
 }
 
@@ -102,7 +109,7 @@ pub unsafe extern "C" fn puri_solve_stream(
     scratch_size: usize,
     error: Option<&mut MaybeUninit<puri_error>>,
 ) -> puri_status {
-    report_text(error, || {
+    report_text(error, |record| {
         // SAFETY: the caller vouches for the pointers.
         let (problem, block) = unsafe { (find(problem)?, bytes(scratch, scratch_size)?) };
         let (read, write) = (required(read)?, required(write)?);
@@ -118,7 +125,8 @@ pub unsafe extern "C" fn puri_solve_stream(
             // SAFETY: the caller vouches for the callback, and the text has this length.
             (unsafe { write(context, text.as_ptr().cast(), text.len()) } == 0).then_some(())
         };
-        Ok(solve(problem, block, read, write))
+        solve(problem, block, read, write, record);
+        Ok(())
     })
 }
 
@@ -166,12 +174,11 @@ type Source<'a> = &'a mut dyn FnMut(&mut [u8]) -> Option<usize>;
 type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Option<()>;
 
 #[inline(never)]
-fn solve(problem: &Problem, block: &mut [u8], read: Source, write: Sink) -> puri_error {
+fn solve(problem: &Problem, block: &mut [u8], read: Source, write: Sink, record: &mut puri_error) {
     // With no room even for a buffer, a tiny one still reads the header that tells the size.
     let mut spare = [0; Session::MIN_BUFFER];
     let parts = block.split_at_mut_checked((block.len() / 16).clamp(LEAST_BUFFER, MOST_BUFFER));
     let (buffer, mut scratch) = parts.unwrap_or((&mut spare, &mut []));
-    let mut record = puri_error::new(Fault::NONE);
     let mut notify = |notice: Notice| {
         if let Notice::Warning(warning) = notice {
             record.place(warning);
@@ -182,7 +189,7 @@ fn solve(problem: &Problem, block: &mut [u8], read: Source, write: Sink) -> puri
             session.with_notices(&mut notify).solve(problem, Stream(read), Stream(write))
         });
     let (fault, place) = match &result {
-        Ok(()) => return record,
+        Ok(()) => return,
         Err(Failure::Input(at)) => (Fault::new(PURI_ERROR_INPUT, ""), Some(at)),
         Err(Failure::Scratch { needed, at, .. }) => {
             (Fault::SCRATCH.with(block_for(*needed)), Some(at))
@@ -193,23 +200,22 @@ fn solve(problem: &Problem, block: &mut [u8], read: Source, write: Sink) -> puri
         }
         Err(_) => (Fault::INTERNAL, None),
     };
-    record = puri_error::new(fault);
+    record.set(fault);
     place.into_iter().for_each(|at| record.place(at));
-    record
 }
 
-/// As [`report`], for a body that makes a whole record.
+/// As [`report`], for a body that may fill in the record itself.
 #[inline(always)]
 fn report_text(
     error: Option<&mut MaybeUninit<puri_error>>,
-    body: impl FnOnce() -> Result<puri_error, Fault>,
+    body: impl FnOnce(&mut puri_error) -> Result<(), Fault>,
 ) -> puri_status {
-    let record = body().unwrap_or_else(puri_error::new);
-    let status = record.status;
-    if let Some(error) = error {
-        error.write(record);
+    let mut unwanted = MaybeUninit::uninit();
+    let record = error.unwrap_or(&mut unwanted).write(puri_error::NONE);
+    if let Err(fault) = body(record) {
+        record.set(fault);
     }
-    status
+    record.status
 }
 
 /// # Safety

@@ -61,10 +61,10 @@ build_image() {
 emulate() {
     need "${qemu[@]}"
     local arguments=("${@:2}")
-    timeout 600 "${qemu[0]}" "${machine[@]}" -display none -serial none -monitor none -nic none \
+    { timeout 600 "${qemu[0]}" "${machine[@]}" -display none -serial none -monitor none -nic none \
         -icount "shift=$shift,align=off,sleep=off" -kernel "$1" \
         -semihosting-config "enable=on,target=native$(printf ',arg=%s' "${arguments[@]//,/,,}")" \
-        2> >(grep -v 'warning: nic .* has no peer' >&2)
+        2>&1 >&3 | sed '/warning: nic .* has no peer/d' >&2; } 3>&1
 }
 
 # figure NAME FILE: the greatest that the firmware printed under that name.

@@ -25,11 +25,13 @@ fn nothing_seen(walls: &Table<bool>) -> Table<bool> {
 }
 
 fn all_rooms(walls: &Table<bool>) -> Vec<Vec<At>> {
-    let mut seen = nothing_seen(walls);
-    walls
-        .places()
-        .filter_map(|cell| (!walls[cell] && !seen[cell]).then(|| flood(walls, cell, &mut seen)))
-        .collect()
+    let (mut seen, mut rooms) = (nothing_seen(walls), Vec::new());
+    for cell in walls.places() {
+        if !walls[cell] && !seen[cell] {
+            rooms.push(flood(walls, cell, &mut seen));
+        }
+    }
+    rooms
 }
 
 /// Takes each wall away and floods from it. On a large map, adds up the rooms beside it instead.

@@ -116,7 +116,7 @@ impl Keypad {
 /// # Errors
 /// [`Error::Invalid`] if the target is past [`MAX_VALUE`].
 pub fn fewest_touches(keypad: Keypad, target: u32, limit: u32) -> Result<Option<u32>, Error> {
-    touches(keypad, &Typed::new(keypad)?, target, limit, |_, _| Ok(()))
+    touches(keypad, Typed::default().fill(keypad)?, target, limit, |_, _| Ok(()))
 }
 
 /// The keys of a shortest way, such as `17*6-4=`, or `None` where [`fewest_touches`] is.
@@ -128,9 +128,10 @@ pub fn witness(
     target: u32,
     limit: u32,
 ) -> Result<Option<ArrayString<MAX_KEYS>>, Error> {
-    let typed = Typed::new(keypad)?;
+    let typed = &mut Typed::default();
+    let typed = typed.fill(keypad)?;
     let mut costs = [u8::MAX; MAX_VALUE as usize + 1];
-    let found = touches(keypad, &typed, target, limit, |cost, values| {
+    let found = touches(keypad, typed, target, limit, |cost, values| {
         values.iter().try_for_each(|value| costs.at_mut(value).map(|slot| *slot = cost as u8))
     })?;
     let Some(touches) = found else { return Ok(None) };
@@ -143,7 +144,7 @@ pub fn witness(
     }
     let mut cost = touches as usize - 1;
     while typed.length_of(value).is_none() {
-        let (left, operator, right) = last_step(keypad, &typed, &costs, value, cost).ok_or(Bug)?;
+        let (left, operator, right) = last_step(keypad, typed, &costs, value, cost).ok_or(Bug)?;
         digits_backward(right).try_for_each(&mut press)?;
         press(operator.key())?;
         (value, cost) = (left, costs.at(left)?.into());
@@ -205,7 +206,7 @@ mod tests {
                 let unreachable = MAX_VALUE as usize + 1;
                 let found = search(
                     keypad,
-                    &Typed::new(keypad).unwrap(),
+                    Typed::default().fill(keypad).unwrap(),
                     unreachable,
                     u32::MAX,
                     |cost, values| {

@@ -7,6 +7,7 @@ use crate::error::Bug;
 const MAX: usize = MAX_VALUE as usize;
 
 /// The numbers that can be typed with one, two and three digits.
+#[derive(Default)]
 pub(super) struct Typed {
     pub(super) by_length: [Values; 3],
     /// The same, each taken from [`MAX_VALUE`].
@@ -14,12 +15,12 @@ pub(super) struct Typed {
 }
 
 impl Typed {
-    pub(super) fn new(keypad: Keypad) -> Result<Self, Bug> {
-        let mut typed = Self { by_length: Default::default(), mirrored: Default::default() };
+    /// Fills an empty one where it stands, since a copy would take as much stack again.
+    pub(super) fn fill(&mut self, keypad: Keypad) -> Result<&Self, Bug> {
         let mut shorter = Values::default();
         shorter.insert(0)?;
         for (i, (numbers, mirrored)) in
-            typed.by_length.iter_mut().zip(&mut typed.mirrored).enumerate()
+            self.by_length.iter_mut().zip(&mut self.mirrored).enumerate()
         {
             // A leading zero is a wasted touch.
             for start in shorter.iter().filter(|&start| i == 0 || start > 0) {
@@ -30,7 +31,7 @@ impl Typed {
             }
             shorter = *numbers;
         }
-        Ok(typed)
+        Ok(self)
     }
 
     /// The digits of `value`, if it can be typed.

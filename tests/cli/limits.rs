@@ -1,0 +1,65 @@
+//! Hard limits, and memory that follows the case and not the file.
+
+use serde_json::Value;
+
+use crate::support::Folder;
+
+const CAPPED: &str = "ulimit -v 262144;";
+
+#[test]
+fn a_header_past_a_limit_is_refused_under_a_cap() {
+    let folder = Folder::new();
+    for (problem, header, cause) in [
+        ("16946", "65536 1", "from 1 to 65535"),
+        ("16946", "65535 65535", "needs --memory"),
+        ("16946", "50000 50000", "the system will not give"),
+        ("1949", "1 1001 1", "from 1 to 1000"),
+        ("1953", "1 10001 1 0 0 1", "from 1 to 10000"),
+        ("2105", "1 201", "from 1 to 200"),
+        ("4012", "1 42", "from 2 to 40"),
+        ("4014", "1 10001 1", "from 1 to 10000"),
+        ("5648", "1 1000001", "from 1 to 1000000"),
+        ("5658", "1 68 1", "from 4 to 64"),
+    ] {
+        folder.shell(&format!("{CAPPED} echo {header} | puri solve {problem}")).says(1, &[cause]);
+    }
+}
+
+#[test]
+fn a_large_map_falls_back_to_the_least_scratch_under_a_cap() {
+    let map = "echo 60000 2000; yes $(printf %02000d 0) | head -60000";
+    Folder::new()
+        .shell(&format!("{CAPPED} ({map}) | puri solve 16946 | uniq -c"))
+        .says(0, &["60000 000"]);
+}
+
+/// With 24 MiB of address space, none of these inputs of 50 MB or more could be held.
+#[test]
+fn long_input_does_not_grow_memory() {
+    let folder = Folder::new();
+    let many = |byte: &str| format!("head -c 50000000 /dev/zero | tr '\\0' '{byte}'");
+    for (problem, input, answer) in [
+        ("1213", format!("echo 1; echo aa; {}", many("a")), "#1 25000000"),
+        ("14852", format!("{}; echo 3", many(" ")), "22"),
+        ("14852", format!("{}; echo 3", many("0")), "22"),
+        ("14852", format!("{}; echo; echo 3", many("x")), "22"),
+        ("5658", "echo 4000000; yes 8 1 0000000F | head -4000000".to_owned(), "#4000000 240"),
+    ] {
+        let ran =
+            folder.shell(&format!("({input}) | (ulimit -v 24576; puri solve {problem}) | tail -1"));
+        assert_eq!(ran.out.trim_end(), answer, "{ran:?}");
+    }
+}
+
+#[test]
+fn the_list_gives_the_limits_that_are_enforced() {
+    let list: Value = serde_json::from_str(&Folder::new().puri("list --json", "").out).unwrap();
+    let trail =
+        list.as_array().unwrap().iter().find(|problem| problem["id"] == "swea-1949").unwrap();
+    assert_eq!((&trail["framing"], &trail["cases"]["max"]), (&"counted".into(), &51.into()));
+    let side = &trail["limits"][0];
+    assert_eq!(
+        [&side["name"], &side["judge"]["max"], &side["hard"]["max"]].map(Value::to_string),
+        ["\"N\"", "8", "1000"]
+    );
+}

@@ -1,0 +1,88 @@
+//! Errors as a newcomer meets them, with their hints, on a terminal too.
+
+use std::io::{Read, Write};
+use std::process::Command;
+
+use crate::support::{Folder, PURI};
+
+#[test]
+fn a_wrong_name_gets_a_suggestion() {
+    let folder = Folder::new();
+    folder.puri("solve boj-16964", "").says(2, &["did you mean boj-16946?"]);
+    folder.puri("solve swea1949", "").says(2, &["did you mean swea-1949?"]);
+    folder.puri("solve queens", "").says(2, &["puri list"]);
+    folder.puri("solve 1953.txt", "").says(2, &["looks like a file", "`swea-1953 1953.txt`"]);
+    folder.puri("solve 1953 nothing", "").says(2, &["cannot open nothing"]);
+    folder.puri("solve 1953 .", "").says(2, &["cannot read"]);
+    folder.puri("solve 1953 --memory lots", "").says(2, &["such as 200K"]);
+}
+
+#[test]
+fn a_cause_that_can_be_told_gets_a_hint() {
+    let folder = Folder::new();
+    for (problem, text, hint) in [
+        ("1949", "3 1\n9 5 5\n1 1 3\n1 1 2\n", "missing; put 1 on a line"),
+        ("5658", "title\n8 2\nA1A1F003\n4 1\n12E4\n#1 161", "missing; put 2 on a line"),
+        ("5658", "10\n8 2\nA1A1F003\n4 1\n12E4\n", "holds only 2"),
+        ("5658", "1\n1\n8 2\nA1A1F003\n", "two count lines"),
+        ("16946", "1\n2 2\n01\n10\n", "which boj-16946 does not have"),
+        ("1215", "10\n2\nAB\nBA\n", "which swea-1215 does not have"),
+        ("1213", "10\n1\nab\nabab\n", "which swea-1213 does not have"),
+        ("2105", "1\n2\n1, 2\n3, 4\n", "pasted list"),
+        ("2105", "[[1, 2], [3, 4]]\n", "pasted list"),
+        ("2105", "1\n1\n1O\n", "a letter O"),
+        ("1217", "1\n2 3\n...\n", "left out"),
+        ("14852", "1\x000\x00", "UTF-16"),
+    ] {
+        folder.write("input", text);
+        folder.puri(&format!("solve {problem}"), text).says(1, &["error: line ", "hint: ", hint]);
+        folder.puri(&format!("solve {problem} input"), "").says(1, &["error: input: line ", hint]);
+    }
+    assert!(!folder.puri("solve 2105", "1\n2\n1 2\n3\n").says(1, &[]).errors.contains("hint"));
+}
+
+/// Types each piece of input once puri has said the text that comes with it. Gives all that it said.
+fn converse(arguments: &str, turns: &[(&str, &str)]) -> String {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let side = || terminal.slave.try_clone().unwrap();
+    let mut command = Command::new(PURI);
+    command
+        .args(arguments.split(' '))
+        .env("NO_COLOR", "1")
+        .stdin(side())
+        .stdout(side())
+        .stderr(side());
+    let mut child = command.spawn().unwrap();
+    drop((command, terminal.slave));
+    let (mut screen, mut said) = (std::fs::File::from(terminal.master), Vec::new());
+    for (awaited, typed) in turns {
+        while !String::from_utf8_lossy(&said).contains(awaited) {
+            let mut byte = [0];
+            screen
+                .read_exact(&mut byte)
+                .unwrap_or_else(|_| panic!("no `{awaited}` in {}", said.escape_ascii()));
+            said.extend(byte);
+        }
+        screen.write_all(typed.as_bytes()).unwrap();
+    }
+    // The end of a terminal is an error on Linux.
+    let _ = screen.read_to_end(&mut said);
+    child.wait().unwrap();
+    String::from_utf8_lossy(&said).replace('\r', "")
+}
+
+#[test]
+fn a_terminal_gets_each_answer_at_once_and_needs_no_end() {
+    let said = converse("solve 5658", &[("Waiting", "2\n4 1\n12E4\n"), ("#1 14", "4 1\n0001\n")]);
+    assert!(said.ends_with("#2 1\n"), "{said}");
+}
+
+#[test]
+fn a_terminal_shows_the_line_with_a_caret() {
+    let said = converse("solve 1949", &[("Waiting", "1\n2 1\n5\t1O 7\n")]);
+    assert!(said.contains("    3 | 5\\t1O 7\n           ^\n"), "{said}");
+    let folder = Folder::new();
+    folder.write("input", format!("\u{feff}1 99\r\n{}\x1b0\r\n", "0".repeat(90)));
+    let said = converse(&format!("solve 16946 {}", folder.path("input").display()), &[]);
+    assert!(said.contains(&format!("    2 | {}\\x1b0\n{:44}^\n", "0".repeat(36), "")), "{said}");
+}

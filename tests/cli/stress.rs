@@ -1,0 +1,131 @@
+//! Verdicts, limits, set-up and processes in `stress`.
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::support::{Folder, PURI, Ran};
+
+fn unruly() -> Folder {
+    let folder = Folder::new();
+    folder.compile("unruly", "");
+    folder
+}
+
+fn stress(folder: &Folder, flags: &str, behaviour: &str) -> Ran {
+    folder.puri(&format!("stress 14852 --seed 1 --runs 5 {flags} -- ./a.out {behaviour}"), "")
+}
+
+#[test]
+fn each_verdict_is_told() {
+    let folder = unruly();
+    stress(&folder, "", "behaves")
+        .says(0, &["AC", "2 s of CPU time, 512M of memory", "worst time"]);
+    stress(&folder, "", "chatters").says(0, &["AC"]);
+    stress(&folder, "", "says-too-much").says(1, &["WA", "extra lines"]);
+    stress(&folder, "", "crashes").says(1, &["RE", "SIGABRT", "last words"]);
+    stress(&folder, "--time-limit 0.1", "spins").says(1, &["TLE"]);
+    stress(&folder, "--memory-limit 64M", "hoards").says(1, &["MLE"]);
+    let flood = stress(&folder, "", "floods").says(1, &["OLE", "\\x1b[2J"]);
+    assert!(!flood.out.contains('\x1b') && flood.out.len() < 10_000);
+    assert_eq!(folder.read("test/boj-14852-5.in"), "1\n");
+}
+
+#[test]
+fn the_stack_is_the_judges() {
+    let folder = unruly();
+    folder.puri("stress 1217 -- ./a.out tells-its-stack", "").says(1, &[": 1048576\n"]);
+    folder
+        .puri("stress 14852 --lang pypy --runs 1 -- ./a.out behaves", "")
+        .says(0, &["8 s", "1152M"]);
+}
+
+#[test]
+fn a_program_that_cannot_start_is_no_bug() {
+    let folder = unruly();
+    folder.write("sol.py", "");
+    folder
+        .puri("stress 14852 -- ./nothing", "")
+        .says(2, &["cannot start ./nothing", "java -cp out pkg.Class"]);
+    folder.puri("stress 14852 -- ./sol.py", "").says(2, &["python3 ./sol.py"]);
+    folder.puri("stress 14852 -- a.out", "").says(2, &["`./a.out`"]);
+    folder.shell("puri stress 14852 -- './a.out behaves'").says(2, &["no shell"]);
+    folder.puri("stress 14852", "").says(2, &["COMMAND"]);
+    assert!(!folder.path("test").exists());
+}
+
+#[test]
+fn a_program_that_reads_a_file_gets_one_of_its_own() {
+    let folder = unruly();
+    let ran = stress(&folder, "", "reads-a-file")
+        .says(1, &["does not change with the input", "--input-as"]);
+    assert!(!ran.out.contains("Input\n  1\n"), "{ran:?}");
+    folder.write("in/put.txt", "mine");
+    stress(&folder, "--input-as ./in/put.txt", "reads-a-file").says(0, &["AC"]);
+    folder
+        .shell("cd in && puri stress 14852 --runs 2 --input-as in/put.txt -- ../a.out reads-a-file")
+        .says(0, &["AC"]);
+    for outside in ["../put.txt", "/put.txt", "."] {
+        stress(&folder, &format!("--input-as {outside}"), "reads-a-file")
+            .says(2, &["relative path"]);
+    }
+    assert_eq!(folder.read("in/put.txt"), "mine");
+}
+
+#[test]
+fn megabytes_pass_both_ways_whether_or_not_they_are_read() {
+    let folder = Folder::new();
+    folder.shell("puri gen 16946 --seed 1 --size max >big").says(0, &[]);
+    folder.shell("puri stress 16946 --input big -- puri solve 16946").says(0, &["AC"]);
+    folder.puri("stress 16946 --input big -- cat", "").says(1, &["WA", "lines more"]);
+    folder.puri("stress 16946 --input big -- true", "").says(1, &["(nothing)"]);
+}
+
+#[test]
+fn the_users_files_are_narrowed_to_the_fewest_cases() {
+    let folder = Folder::new();
+    let case = |top: u8| format!("3 1\n{top} 1 1\n1 1 1\n1 1 1\n");
+    folder.write("good", format!("1\n{}", case(2)));
+    folder.write("bad", format!("5\n{}", [2, 3, 9, 4, 9].map(case).concat()));
+    folder.write("saved/swea-1949-1.out", "mine");
+    folder.compile("swea-1949", "not-reset");
+    folder
+        .puri("stress 1949 --input good --input bad --out saved -- ./a.out", "")
+        .says(1, &["found in bad", "#2"]);
+    assert_eq!(folder.read("saved/swea-1949-2.in"), format!("2\n{}{}", case(9), case(4)));
+    assert_eq!(folder.read("saved/swea-1949-1.out"), "mine");
+
+    folder.write("broken", "1\n3 x");
+    folder.puri("stress 1949 --input broken -- ./a.out", "").says(1, &["broken: line 2, column 3"]);
+    folder.write("overlap", "1\naa\naaa\n");
+    folder
+        .shell("puri stress 1213 --input overlap -- puri solve 1213")
+        .says(0, &["overlap", "breach"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_outlives_a_time_out_or_an_interrupt() {
+    let folder = unruly();
+    let orphan = || folder.read("orphan").trim().parse().map(Pid::from_raw);
+    folder.write("one", "1\n");
+    stress(&folder, "--time-limit 0.05 --input one", "leaves-an-orphan")
+        .says(1, &["TLE", "wall clock"]);
+    assert!(kill(orphan().unwrap(), None).is_err());
+
+    folder.write("orphan", "");
+    let mut puri = Command::new(PURI);
+    puri.args("stress 14852 --time-limit 60 -- ./a.out leaves-an-orphan".split(' '));
+    let mut puri = puri.current_dir(folder.path(".")).stderr(Stdio::null()).spawn().unwrap();
+    while orphan().is_err() && puri.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    kill(Pid::from_raw(puri.id() as i32), Signal::SIGINT).unwrap();
+    assert_eq!(
+        std::os::unix::process::ExitStatusExt::signal(&puri.wait().unwrap()),
+        Some(libc::SIGINT)
+    );
+    assert!(kill(orphan().unwrap(), None).is_err());
+}

@@ -1,0 +1,97 @@
+//! Running puri and other programs, each test in a folder of its own.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+pub(crate) const PURI: &str = env!("CARGO_BIN_EXE_puri");
+
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+pub(crate) fn problems() -> impl Iterator<Item = &'static str> {
+    puri_core::judge::CATALOGUE.iter().map(|problem| problem.id())
+}
+
+#[derive(Debug)]
+pub(crate) struct Ran {
+    pub(crate) status: Option<i32>,
+    pub(crate) out: String,
+    pub(crate) errors: String,
+}
+
+impl Ran {
+    /// It ended with `status`, and said each of `parts` on one stream or the other.
+    #[track_caller]
+    pub(crate) fn says(self, status: i32, parts: &[&str]) -> Self {
+        assert_eq!(self.status, Some(status), "{}{}", self.out, self.errors);
+        for part in parts {
+            assert!(
+                self.out.contains(part) || self.errors.contains(part),
+                "no `{part}` in:\n{}{}",
+                self.out,
+                self.errors
+            );
+        }
+        self
+    }
+}
+
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Runs puri, with arguments that hold no spaces.
+    pub(crate) fn puri(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+        self.run(Command::new(PURI).args(arguments.split_whitespace()), input.as_ref())
+    }
+
+    /// Runs a line of shell, with puri on the path.
+    pub(crate) fn shell(&self, line: &str) -> Ran {
+        let path = format!(
+            "{}:{}",
+            Path::new(PURI).parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
+        self.run(Command::new("sh").args(["-c", line]).env("PATH", path), b"")
+    }
+
+    /// Compiles one of `tests/programs` as `a.out`.
+    pub(crate) fn compile(&self, name: &str, bug: &str) {
+        let mut compiler = Command::new("cc");
+        compiler.args(["-O2", "-Wall", "-Wextra", "-Werror", &format!("-DBUG=\"{bug}\"")]);
+        self.run(compiler.arg(root().join(format!("tests/programs/{name}.c"))), b"").says(0, &[]);
+    }
+
+    fn run(&self, command: &mut Command, input: &[u8]) -> Ran {
+        command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        let mut command =
+            assert_cmd::Command::from_std(std::mem::replace(command, Command::new("")));
+        let output = command.write_stdin(input).timeout(Duration::from_secs(600)).output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Ran {
+            status: output.status.code(),
+            out: text(&output.stdout),
+            errors: text(&output.stderr),
+        }
+    }
+}
