@@ -60,7 +60,7 @@ pub(crate) fn winding_pipe(side: usize) -> Square<u8> {
     })
 }
 
-/// Its longest trail is 2 × side − 1 cells with no cut, and one cut adds none.
+/// Its longest trail is 2 × side − 1 cells with no cut, and a cut adds one at the bottom.
 pub(crate) fn even_slope(side: usize) -> Square<u16> {
     Square::new(side, |_, row, column| (2 * side - row - column) as u16)
 }

@@ -17,7 +17,7 @@ pub(crate) fn longest_palindrome(bencher: Bencher, side: usize) {
 
 pub(crate) fn slope(bencher: Bencher, side: usize, depth: u32) {
     let (heights, size) = (inputs::even_slope(side), trail::scratch_size(side, side).unwrap());
-    measure(bencher, size, Ok(2 * side as u32 - 1), |scratch| {
+    measure(bencher, size, Ok(2 * side as u32), |scratch| {
         trail::longest(heights.grid(), depth, scratch)
     });
 }

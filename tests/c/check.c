@@ -5,7 +5,7 @@ enum { KEPT_WORDS = 32, ROOM = 4096 };
 int failures;
 puri_status returned;
 puri_error error;
-uint64_t kept[KEPT_WORDS];
+static uint64_t kept[KEPT_WORDS];
 size_t kept_count;
 
 void check(int truth, const char *complaint) {
@@ -43,6 +43,8 @@ void *forget(void) {
     kept_count = 0;
     return kept;
 }
+
+const void *kept_items(void) { return kept; }
 
 int32_t keep(void *context, const void *item, size_t size) {
     CHECK((kept_count + 1) * size <= sizeof kept);

@@ -30,7 +30,7 @@
     static int32_t keep_##type(void *context, const type *item) { \
         return keep(context, item, sizeof *item);                 \
     }
-#define KEPT(type) ((const type *)(const void *)kept)
+#define KEPT(type) ((const type *)kept_items())
 
 /* Twice this overflows. */
 #define HUGE (SIZE_MAX / 2 + 2)
@@ -38,12 +38,12 @@
 extern int failures;
 extern puri_status returned;
 extern puri_error error;
-extern uint64_t kept[];
 extern size_t kept_count;
 
 void check(int truth, const char *complaint);
 void *dirty(size_t size);
 void *forget(void);
+const void *kept_items(void);
 int32_t keep(void *context, const void *item, size_t size);
 int same(const void *a, const void *b, size_t size);
 
