@@ -67,11 +67,7 @@ const fn decimal(word: u64, length: usize) -> u64 {
     fours.wrapping_mul(1 + (10_000 << 32)) >> 32
 }
 
-/// Sixty-four bytes that are searched, and what a number that starts in them may reach.
-type Window = [u8; 64 + 8];
-
-/// Numbers of up to eight digits with spaces between them. They are found 64 bytes at a time, so
-/// no branch depends on their lengths.
+/// Numbers of up to eight digits with spaces between them.
 #[inline(always)]
 pub(super) fn numbers<T: Number>(
     text: &[u8],
@@ -79,57 +75,94 @@ pub(super) fn numbers<T: Number>(
     field: impl Fn(usize) -> Field,
 ) -> Taken {
     let mut taken = Taken::default();
-    while let Some(window) =
-        text.get(taken.bytes..).and_then(<[u8]>::first_chunk::<{ size_of::<Window>() }>)
-        && let Some(cells @ [_, ..]) = cells.get_mut(taken.cells..)
+    while let Some(rest @ [_, ..]) = cells.get_mut(taken.cells..)
+        && let Some(window) = text.get(taken.bytes..).and_then(Window::new)
+        && let count = window.count().min(rest.len())
+        && let Some(some) = rest.get_mut(..count)
+        && let Some(bytes) = window.take(some, |index| field(taken.cells + index))
     {
-        let digits = select(|i| window[i].is_ascii_digit());
-        let plain = digits | select(|i| window[i] == b' ');
-        // All before the first other byte, and that too if it ends the line.
-        let within = (plain ^ plain.wrapping_add(1)) & (plain | select(|i| ends_line(window[i])));
-        let (mut starts, mut ends) = (digits & !(digits << 1), (digits << 1) & !digits & within);
-        let count = cells.len().min(ends.count_ones() as usize);
-        let (cells, mut end) = (cells.iter_mut().take(count).zip(taken.cells..), 0);
-        let put = |(cell, index): (&mut T, usize), value: u64| {
-            *cell = T::narrow(value);
-            field(index).accepts(value) && value <= T::MAX
-        };
-        let three_digits = digits & (digits >> 1) & (digits >> 2) & within;
-        if three_digits == 0 {
-            let values = short_values(window);
-            for cell in cells {
-                end = take_lowest(&mut ends);
-                if !put(cell, values[end].into()) {
-                    return taken;
-                }
-            }
-        } else if three_digits & (three_digits >> 3) & (three_digits >> 6) == 0 {
-            for cell in cells {
-                let start = take_lowest(&mut starts);
-                end = take_lowest(&mut ends);
-                let word = u64::from_le_bytes(core::array::from_fn(|i| window[start + i]));
-                if !put(cell, decimal(word, end - start)) {
-                    return taken;
-                }
-            }
-        }
-        if end == 0 {
-            break;
-        }
-        taken = Taken { cells: taken.cells + count, bytes: taken.bytes + end };
+        taken = Taken { cells: taken.cells + some.len(), bytes: taken.bytes + bytes };
     }
     taken
 }
 
-/// At each place, the value of the two bytes before it, as the end of a number after a space.
-#[inline(always)]
-fn short_values(window: &Window) -> [u8; 64 + 2] {
-    let mut values = [0; 64 + 2];
-    values[1] = window[0] & 15;
-    for i in 0..64 {
-        values[i + 2] = 10 * (window[i] & 15) + (window[i + 1] & 15);
+/// The numbers at the start of 64 bytes. They are found all at once, so no branch depends on the
+/// length of any one.
+pub(super) struct Window<'a> {
+    /// With what a number that starts in them may reach.
+    bytes: &'a [u8; 64 + 8],
+    digits: u64,
+    /// The places just after the numbers.
+    ends: u64,
+    /// The places from which there are three digits in a row.
+    triples: u64,
+}
+
+impl<'a> Window<'a> {
+    #[inline(always)]
+    pub(super) fn new(text: &'a [u8]) -> Option<Self> {
+        let bytes: &[u8; 72] = text.first_chunk()?;
+        let digits = select(|i| bytes[i].is_ascii_digit());
+        let plain = digits | select(|i| bytes[i] == b' ');
+        // All before the first other byte, and that too if it ends the line.
+        let within = (plain ^ plain.wrapping_add(1)) & (plain | select(|i| ends_line(bytes[i])));
+        let triples = digits & (digits >> 1) & (digits >> 2) & within;
+        Some(Self { bytes, digits, ends: (digits << 1) & !digits & within, triples })
     }
-    values
+
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.ends.count_ones() as usize
+    }
+
+    /// Fills all of `cells`, and gives the bytes up to the end of the last.
+    #[inline(always)]
+    pub(super) fn take<T: Number>(
+        &self,
+        cells: &mut [T],
+        field: impl Fn(usize) -> Field,
+    ) -> Option<usize> {
+        let (mut starts, mut ends, mut end) = (self.digits & !(self.digits << 1), self.ends, 0);
+        let narrow = |index, value| {
+            (field(index).accepts(value) && value <= T::MAX).then(|| T::narrow(value))
+        };
+        if self.count() < cells.len() {
+            return None;
+        } else if self.triples == 0 {
+            let values = self.short_values();
+            for (index, cell) in cells.iter_mut().enumerate() {
+                end = take_lowest(&mut ends);
+                *cell = narrow(index, values[end].into())?;
+            }
+        } else if self.triples & (self.triples >> 3) & (self.triples >> 6) == 0 {
+            for (index, cell) in cells.iter_mut().enumerate() {
+                let start = take_lowest(&mut starts);
+                end = take_lowest(&mut ends);
+                *cell = narrow(index, decimal(self.word(start), end - start))?;
+            }
+        }
+        (end > 0).then_some(end)
+    }
+
+    /// At each place, the value of the two bytes before it, as the end of a number after a space.
+    #[inline(always)]
+    fn short_values(&self) -> [u8; 64 + 2] {
+        let mut values = [0; 64 + 2];
+        values[1] = self.bytes[0] & 15;
+        for i in 0..8 {
+            let [tens, units] =
+                [self.word(8 * i) & (15 * EACH_BYTE), self.word(8 * i + 1) & (15 * EACH_BYTE)];
+            values[8 * i + 2..][..8].copy_from_slice(&(10 * tens + units).to_le_bytes());
+        }
+        values
+    }
+
+    #[inline(always)]
+    fn word(&self, start: usize) -> u64 {
+        let mut word = [0; 8];
+        word.copy_from_slice(&self.bytes[start..][..8]);
+        u64::from_le_bytes(word)
+    }
 }
 
 /// All of `cells`, if they stand as digits up to `most` with one space between them.

@@ -136,16 +136,16 @@ impl<'a> Reader<'a> {
         values: &mut [T],
         field: impl Fn(usize) -> Field,
     ) -> Result<(), Stop> {
-        let mut taken = clean::Taken::default();
-        if self.line().hurries() {
-            let (gap, text) = clean::gap(self.stream.unread()?);
-            taken = clean::numbers(text, values, &field);
-            if taken.cells > 0 {
-                self.skip_gap(gap);
-                self.stream.skip(taken.bytes);
-            }
+        if self.line().hurries()
+            && let (gap, text) = clean::gap(self.stream.unread()?)
+            && let Some(window) = clean::Window::new(text)
+            && let Some(length) = window.take(values, &field)
+        {
+            self.skip_gap(gap);
+            self.stream.skip(length);
+            return Ok(());
         }
-        for (index, value) in values.iter_mut().enumerate().skip(taken.cells) {
+        for (index, value) in values.iter_mut().enumerate() {
             *value = self.value(&field(index))?;
         }
         Ok(())
