@@ -4,9 +4,10 @@ use std::ffi::OsStr;
 use std::io::Read;
 use std::path::Path;
 
-use puri_core::judge::{CATALOGUE, Diagnostic, Failure, Framing, Problem};
+use puri_core::judge::{CATALOGUE, Diagnostic, Failure, Framing, Notice, Problem};
 
-use crate::cases;
+use crate::cases::{Refusal, with_session};
+use crate::heap::DEFAULT_LIMIT;
 use crate::input::Input;
 
 /// How much of an input is tried again with a repair.
@@ -78,7 +79,7 @@ fn for_count(problem: &Problem, text: &[u8], error: &Diagnostic) -> Option<Strin
             return (found > 0)
                 .then(|| format!("the input holds only {found}; make its count match"));
         }
-        if let Err(Failure::Input(end)) = cases::answers(problem, &with_count)
+        if let Some(Err(Failure::Input(end))) = line_by_line(problem, &with_count)
             && let Some(found @ 1..) = cases_before_end(&end)
         {
             return Some(format!(
@@ -86,14 +87,29 @@ fn for_count(problem: &Problem, text: &[u8], error: &Diagnostic) -> Option<Strin
             ));
         }
     }
-    (is_lone_number && cases::answers(problem, &rest.concat()).is_ok()).then(|| {
-        match problem.framing() {
+    let has_title = rest.iter().find(|line| !line.trim_ascii().is_empty()).is_some_and(is_title);
+    (is_lone_number && !has_title && line_by_line(problem, &rest.concat()) == Some(Ok(()))).then(
+        || match problem.framing() {
             Framing::Counted => "there seem to be two count lines; remove the first".to_owned(),
             _ => format!(
                 "the first line seems to be a count of cases, which {id} does not have; remove it"
             ),
-        }
-    })
+        },
+    )
+}
+
+/// How a repaired input reads, unless its values then fall on other lines than the judge's. Numbers
+/// that are read out of step can make a case by chance, but seldom on the right lines.
+fn line_by_line(problem: &Problem, text: &[u8]) -> Option<Result<(), Refusal>> {
+    let mut is_in_step = true;
+    let mut notify = |notice: Notice| {
+        is_in_step &=
+            !matches!(notice, Notice::Breach(breach) if breach.cause().ends_with("line here"));
+    };
+    let result = with_session(DEFAULT_LIMIT, |session| {
+        session.with_notices(&mut notify).check(problem, text, Vec::new())
+    });
+    is_in_step.then_some(result)
 }
 
 /// How many cases there were, if the error is that the next is missing.

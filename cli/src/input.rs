@@ -18,6 +18,7 @@ pub(crate) struct Input {
     /// The file's name, unless it is standard input.
     pub(crate) name: Option<String>,
     pub(crate) is_terminal: bool,
+    pub(crate) is_utf16: bool,
     text: Box<dyn Read>,
     past: Past,
 }
@@ -39,13 +40,19 @@ impl Input {
         let past = file.as_ref().and_then(Past::on_disk).unwrap_or(Past::Transcript(Vec::new()));
         let bytes =
             file.map_or_else(|| Box::new(io::stdin()) as Box<dyn Read>, |file| Box::new(file));
-        let text = match is_terminal {
-            true => bytes,
+        let (text, is_utf16) = match is_terminal {
+            true => (bytes, false),
             false => {
                 as_utf8(bytes).map_err(Error::file("read", path.unwrap_or("the input".as_ref())))?
             }
         };
-        Ok(Self { name: path.map(|path| path.display().to_string()), is_terminal, text, past })
+        Ok(Self {
+            name: path.map(|path| path.display().to_string()),
+            is_terminal,
+            is_utf16,
+            text,
+            past,
+        })
     }
 
     /// The text from its start, as far as that can be had.
@@ -54,7 +61,7 @@ impl Input {
             Past::File(file, start) => {
                 let mut file: &File = file;
                 file.seek(SeekFrom::Start(*start))?;
-                as_utf8(file)
+                Ok(as_utf8(file)?.0)
             }
             Past::Transcript(text) => Ok(Box::new(&text[..])),
         }
@@ -108,11 +115,14 @@ impl Read for Input {
     }
 }
 
-/// Transcodes what starts with the byte order mark of UTF-16, and passes all else as it is.
-pub(crate) fn as_utf8<'a>(bytes: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+/// Transcodes what starts with the byte order mark of UTF-16, passes all else as it is, and says
+/// which it was.
+pub(crate) fn as_utf8<'a>(bytes: impl Read + 'a) -> io::Result<(Box<dyn Read + 'a>, bool)> {
     let mut bytes = BufReader::new(bytes);
-    Ok(match bytes.fill_buf()?.first() {
-        Some(0xFE | 0xFF) => Box::new(DecodeReaderBytes::new(bytes)),
-        _ => Box::new(bytes),
+    Ok(match bytes.fill_buf()? {
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0xFE | 0xFF] => {
+            (Box::new(DecodeReaderBytes::new(bytes)), true)
+        }
+        _ => (Box::new(bytes), false),
     })
 }

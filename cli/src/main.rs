@@ -23,7 +23,12 @@ use args::{Arguments, Command};
 use error::Error;
 
 fn main() -> ExitCode {
-    let result = match Arguments::parse().command {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(help) if !help.use_stderr() => return finish(help.print().map_err(Error::output)),
+        Err(usage) => usage.exit(),
+    };
+    finish(match arguments.command {
         Command::List { json } => list::run(json),
         Command::Solve(arguments) => run::solve(&arguments),
         Command::Check(arguments) => run::check(&arguments),
@@ -31,7 +36,10 @@ fn main() -> ExitCode {
         Command::Explain(arguments) => run::explain(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
         Command::Completions { shell } => completions(shell),
-    };
+    })
+}
+
+fn finish(result: Result<(), Error>) -> ExitCode {
     result.map_or_else(Error::report, |()| ExitCode::SUCCESS)
 }
 

@@ -14,7 +14,7 @@ use crate::input::Input;
 use crate::size::Bytes;
 
 pub(crate) fn solve(source: &Source) -> Result<(), Error> {
-    run(source, &mut |_| {}, |session, problem, input| {
+    run(source, Input::open(source.file.as_deref())?, &mut |_| {}, |session, problem, input| {
         session.solve(problem, input, FromStd::new(io::stdout().lock()))
     })
 }
@@ -25,9 +25,14 @@ pub(crate) fn explain(Explain { source, case, json }: &Explain) -> Result<(), Er
         (_, true) => Style::Colour,
         (_, false) => Style::Plain,
     };
-    let is_found = run(source, &mut |_| {}, |session, problem, input| {
-        session.explain(problem, input, FromStd::new(io::stdout().lock()), style, *case)
-    })?;
+    let is_found = run(
+        source,
+        Input::open(source.file.as_deref())?,
+        &mut |_| {},
+        |session, problem, input| {
+            session.explain(problem, input, FromStd::new(io::stdout().lock()), style, *case)
+        },
+    )?;
     match case {
         Some(case) if !is_found => Err(Error::usage(format_args!("the input has no case {case}"))),
         _ => Ok(()),
@@ -36,7 +41,10 @@ pub(crate) fn explain(Explain { source, case, json }: &Explain) -> Result<(), Er
 
 pub(crate) fn check(source: &Source) -> Result<(), Error> {
     let (mut out, mut written) = (anstream::stdout().lock(), Ok(()));
-    let (mut cases, mut breaches) = (0, 0);
+    let (input, mut cases, mut breaches) = (Input::open(source.file.as_deref())?, 0, 0);
+    if input.is_utf16 {
+        (written, breaches) = (writeln!(out, "line 1, column 1: the judge gives no UTF-16"), 1);
+    }
     let mut notice = |notice: Notice| match notice {
         Notice::Breach(breach) => {
             breaches += 1;
@@ -47,7 +55,7 @@ pub(crate) fn check(source: &Source) -> Result<(), Error> {
         Notice::Case { .. } => cases += 1,
         _ => {}
     };
-    run(source, &mut notice, |session, problem, input| {
+    run(source, input, &mut notice, |session, problem, input| {
         session.check(problem, input, FromStd::new(io::sink()))
     })?;
     let (cases, id) = (count(cases, "case"), source.name.problem.id());
@@ -68,9 +76,10 @@ pub(crate) fn check(source: &Source) -> Result<(), Error> {
     }
 }
 
-/// Opens the input, says warnings as they come, and gives all other notices to `notice`.
+/// Says warnings as they come, and gives all other notices to `notice`.
 fn run<T>(
     source: &Source,
+    mut input: Input,
     notice: &mut dyn FnMut(Notice),
     work: impl FnOnce(
         Session,
@@ -78,7 +87,7 @@ fn run<T>(
         FromStd<&mut Input>,
     ) -> Result<T, Failure<io::Error, io::Error>>,
 ) -> Result<T, Error> {
-    let (problem, mut input) = (source.name.problem, Input::open(source.file.as_deref())?);
+    let problem = source.name.problem;
     if input.is_terminal {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         console::say(format_args!(

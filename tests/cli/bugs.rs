@@ -3,8 +3,9 @@
 use crate::support::{Folder, problems, root};
 
 /// A problem, a bug, and how the shrunken input starts: the fewest cases, at the smallest sizes.
-const BUGS: [(&str, &str, &str); 32] = [
+const BUGS: [(&str, &str, &str); 33] = [
     ("boj-14852", "narrow", "19\n"),
+    ("boj-14852", "negative-remainder", "52\n"),
     ("boj-14852", "last-length", "1000000\n"),
     ("boj-16946", "room-twice", "2 2\n"),
     ("boj-16946", "last-column", "1 1000\n"),

@@ -54,9 +54,15 @@ fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
         assert_eq!(ran.errors, "status 0\n");
     }
     if std::path::Path::new("/dev/full").exists() {
-        for command in
-            ["list", "solve 14852", "check 14852", "explain 14852", "gen 14852", "completions zsh"]
-        {
+        for command in [
+            "list",
+            "solve 14852",
+            "check 14852",
+            "explain 14852",
+            "gen 14852",
+            "completions zsh",
+            "--help",
+        ] {
             folder
                 .shell(&format!("echo 5 | puri {command} >/dev/full"))
                 .says(2, &["cannot write the output"]);
@@ -70,6 +76,7 @@ fn check_lists_breaches_on_standard_output() {
     folder.puri("check 16946", "1 2\r\n01 \r\n\r\n").says(0, &["ok: 1 case"]);
     let ran = folder.puri("check 16946", "1  2\n0 1\n").says(1, &["2 breaches"]);
     assert!(ran.out.starts_with("line 1, column 2, case 1: ") && ran.errors.is_empty(), "{ran:?}");
+    folder.puri("check 14852", b"\xff\xfe5\0").says(1, &["no UTF-16", "1 breach "]);
     folder.puri("check 16946", "1 2\n0x\n").says(1, &["error: line 2, column 2"]);
 }
 
@@ -118,6 +125,7 @@ fn explain_picks_a_case_and_has_colour_only_where_it_is_wanted() {
         folder.puri("explain 1217 --case 9", text).out,
         "Case 9: 25\n  5^2 = 25\nSo 5^2 = 25.\n"
     );
+    folder.puri("explain 1213", "1\n한\n\x1b\"한글").says(0, &["\\u{1b}\"⟦한⟧글"]);
     folder.puri("explain 1217 --case 2", text).says(2, &["no case 2"]);
     let has_colour = |setting| {
         folder.shell(&format!("echo 2 | {setting} puri explain 14852")).out.contains('\x1b')

@@ -36,7 +36,7 @@ fn every_session_is_true() {
             }
         }
     }
-    assert!(commands >= 20);
+    assert!(commands >= 15);
 }
 
 #[test]

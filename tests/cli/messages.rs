@@ -38,7 +38,15 @@ fn a_cause_that_can_be_told_gets_a_hint() {
         folder.puri(&format!("solve {problem}"), text).says(1, &["error: line ", "hint: ", hint]);
         folder.puri(&format!("solve {problem} input"), "").says(1, &["error: input: line ", hint]);
     }
-    assert!(!folder.puri("solve 2105", "1\n2\n1 2\n3\n").says(1, &[]).errors.contains("hint"));
+    for (problem, text) in [
+        ("2105", "1\n2\n1 2\n3\n"),
+        ("1215", "2\nAB\nA\n2\nAB\nBA\n"),
+        ("5648", "1\n2\n0 0 0 1\n0 0 1 1\n"),
+    ] {
+        assert!(
+            !folder.puri(&format!("solve {problem}"), text).says(1, &[]).errors.contains("hint")
+        );
+    }
 }
 
 /// Types each piece of input once puri has said the text that comes with it. Gives all that it said.

@@ -52,6 +52,12 @@ fn a_program_that_cannot_start_is_no_bug() {
     folder.puri("stress 14852 -- ./sol.py", "").says(2, &["python3 ./sol.py"]);
     folder.puri("stress 14852 -- a.out", "").says(2, &["`./a.out`"]);
     folder.shell("puri stress 14852 -- './a.out behaves'").says(2, &["no shell"]);
+    folder
+        .puri("stress 14852 -- sh nothing.sh", "")
+        .says(2, &["cannot start", "path of the script"]);
+    folder
+        .shell("printf '#!/bin/sh\\r\\n' >crlf; chmod +x crlf; puri stress 14852 -- ./crlf")
+        .says(2, &["LF"]);
     folder.puri("stress 14852", "").says(2, &["COMMAND"]);
     assert!(!folder.path("test").exists());
 }
@@ -67,6 +73,12 @@ fn a_program_that_reads_a_file_gets_one_of_its_own() {
     folder
         .shell("cd in && puri stress 14852 --runs 2 --input-as in/put.txt -- ../a.out reads-a-file")
         .says(0, &["AC"]);
+    stress(&folder, "--input-as other.txt", "reads-a-file").says(1, &["the very path"]);
+    folder.write("log", "mine");
+    folder
+        .shell("puri stress 14852 --runs 1 --input-as in -- sh -c 'echo >log; puri solve 14852 in'")
+        .says(0, &["AC"]);
+    assert_eq!(folder.read("log"), "mine");
     for outside in ["../put.txt", "/put.txt", "."] {
         stress(&folder, &format!("--input-as {outside}"), "reads-a-file")
             .says(2, &["relative path"]);
@@ -99,6 +111,10 @@ fn the_users_files_are_narrowed_to_the_fewest_cases() {
 
     folder.write("broken", "1\n3 x");
     folder.puri("stress 1949 --input broken -- ./a.out", "").says(1, &["broken: line 2, column 3"]);
+    folder.write("remarks", "1 // first\nab\nab\n2 // second\nab\nabab\n");
+    folder
+        .shell("puri stress 1213 --input remarks -- sh -c 'puri solve 1213 | sed s/2$/3/'")
+        .says(1, &["Input\n  1\n  ab\n  abab\n"]);
     folder.write("overlap", "1\naa\naaa\n");
     folder
         .shell("puri stress 1213 --input overlap -- puri solve 1213")
@@ -128,4 +144,10 @@ fn no_process_outlives_a_time_out_or_an_interrupt() {
         Some(libc::SIGINT)
     );
     assert!(kill(orphan().unwrap(), None).is_err());
+}
+
+#[test]
+fn a_process_that_puri_inherits_is_left_alone() {
+    let line = "mkfifo pipe; cat pipe & exec puri stress 14852 --runs 2 -- puri solve 14852 >pipe";
+    Folder::new().shell(line).says(0, &["AC"]);
 }

@@ -11,5 +11,10 @@ int main(void) {
         both = none;
         none = sum % 1000000007;
     }
+    long long a = 1, b = 2, c = 7;
+    FOR(i, HAS("negative-remainder") ? n : 0) {
+        long long d = (3 * c + b - a) % 1000000007;
+        none = a = b, b = c, c = d;
+    }
     printf("%lld\n", none);
 }

@@ -10,12 +10,13 @@ use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
-use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::{Pid, SysconfVar, sysconf};
 
 use super::Usage;
@@ -27,6 +28,10 @@ use crate::size::Bytes;
 unsafe extern "C" {}
 
 pub(crate) const STOP_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+
+/// The processes that were below this one before it started any, such as the `tee` of a shell's
+/// `> >(tee log)`. They are neither measured nor ended.
+static STRANGERS: OnceLock<Vec<i32>> = OnceLock::new();
 
 /// Standard input as a file, which may be one that can be read again.
 pub(crate) fn standard_input() -> Option<File> {
@@ -50,6 +55,7 @@ pub(crate) struct Process {
 impl Process {
     /// The system ends the program a little after `time`, even if puri has been killed.
     pub(crate) fn start(command: &mut Command, stack: Bytes, time: Duration) -> io::Result<Self> {
+        STRANGERS.get_or_init(|| descendants().iter().map(|process| process.id).collect());
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
         let limits = [
@@ -95,13 +101,13 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = killpg(self.id, Signal::SIGKILL);
         // What has left the group is still a descendant, and in the end a child.
-        while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
-            if status == WaitStatus::StillAlive {
-                let tree = descendants();
-                tree.iter()
-                    .for_each(|process| _ = kill(Pid::from_raw(process.id), Signal::SIGKILL));
-                std::thread::sleep(Duration::from_micros(200));
+        while waitpid(None, Some(WaitPidFlag::WNOHANG)).is_ok()
+            && let tree @ [_, ..] = &descendants()[..]
+        {
+            for process in tree {
+                let _ = kill(Pid::from_raw(process.id), Signal::SIGKILL);
             }
+            std::thread::sleep(Duration::from_micros(200));
         }
         // The thread that waits must not outlive the id, which may be given out again.
         let _ = self.end.recv();
@@ -149,11 +155,12 @@ impl Stat {
     }
 }
 
-/// All processes below this one.
+/// All processes below this one, but for strangers and theirs.
 fn descendants() -> Vec<Stat> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    let mut others: Vec<_> = ids.filter_map(Stat::read).collect();
+    let is_stranger = |id: &i32| STRANGERS.get().is_some_and(|strangers| strangers.contains(id));
+    let mut others: Vec<_> = ids.filter(|id| !is_stranger(id)).filter_map(Stat::read).collect();
     let (mut tree, mut searched) = (Vec::<Stat>::new(), 0);
     let mut parent = Some(Pid::this().as_raw());
     while let Some(id) = parent {

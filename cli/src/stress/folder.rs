@@ -1,8 +1,8 @@
 //! A temporary working folder, for a program that reads its input from a file.
 //!
-//! The folder holds a link to everything in the real one, so that the command's relative paths
-//! still work. Only the way to the input is made of real folders, so nothing of the user's can be
-//! written over.
+//! The folder mirrors the real one, so that the command's relative paths still work. The way to the
+//! input is made of real folders, and the small files in them are copies, so that neither the input
+//! nor a program's own `output.txt` lands on a file of the user's. All else is a link.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -11,6 +11,9 @@ use std::{env, fs, io};
 use tempfile::TempDir;
 
 use crate::os;
+
+/// The largest file that is copied.
+const COPIED: u64 = 2 << 20;
 
 pub(super) struct Folder {
     root: TempDir,
@@ -28,8 +31,15 @@ impl Folder {
             for entry in fs::read_dir(real.join(&level)).into_iter().flatten() {
                 let entry = entry?;
                 // Some file systems take no notice of letter case.
-                if !entry.file_name().eq_ignore_ascii_case(name) {
-                    os::link(&entry.path(), &root.path().join(&level).join(entry.file_name()))?;
+                if entry.file_name().eq_ignore_ascii_case(name) {
+                    continue;
+                }
+                let (original, mirror) =
+                    (entry.path(), root.path().join(&level).join(entry.file_name()));
+                let is_small =
+                    original.metadata().is_ok_and(|file| file.is_file() && file.len() <= COPIED);
+                if !is_small || fs::copy(&original, &mirror).is_err() {
+                    os::link(&original, &mirror)?;
                 }
             }
             level.push(name);

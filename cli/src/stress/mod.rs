@@ -122,8 +122,10 @@ fn investigate(
         setup::examine(bench, &finding.trial)?;
     }
     if bench.runs <= 2 && setup::ignores_input(bench, &finding.trial)? {
-        finding.notes =
-            vec!["the output does not change with the input, so it is not shrunk", setup::INPUT_AS];
+        finding.notes = vec![
+            "the output does not change with the input, so it is not shrunk",
+            setup::input_hint(bench),
+        ];
         return Ok(finding);
     }
     bench.progress.is_shrinking = true;

@@ -25,15 +25,22 @@ impl OwnFile {
         let (bytes, name) =
             (std::fs::read(path).map_err(Error::file("open", path))?, path.display());
         let mut text = Vec::new();
-        as_utf8(&bytes[..])
-            .and_then(|mut utf8| utf8.read_to_end(&mut text))
-            .map_err(Error::file("read", path))?;
-        let (mut expected, mut cases, mut breaches) = (Vec::new(), Vec::new(), 0);
+        let (mut utf8, is_utf16) = as_utf8(&bytes[..]).map_err(Error::file("read", path))?;
+        utf8.read_to_end(&mut text).map_err(Error::file("read", path))?;
+        drop(utf8);
+        let (mut expected, mut cases, mut breaches) =
+            (Vec::new(), Vec::new(), usize::from(is_utf16));
         let mut notify = |notice: Notice| match notice {
             Notice::Warning(warning) => console::warning(format_args!("{name}: {warning}")),
             Notice::Breach(_) => breaches += 1,
             Notice::Case { start, end, .. } => {
-                let lines = [text[start as usize..end as usize].trim_ascii(), b"\n"].concat();
+                // A remark on the line of the case's number is no part of the case.
+                let case = &text[start as usize..end as usize];
+                let first_line =
+                    case.split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
+                let remark =
+                    if first_line.trim_ascii().starts_with(b"//") { first_line.len() } else { 0 };
+                let lines = [case[remark..].trim_ascii(), b"\n"].concat();
                 cases.push(Case { text: lines.into(), recipe: Rc::default() });
             }
             _ => {}

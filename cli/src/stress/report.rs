@@ -47,7 +47,7 @@ pub(super) fn show(out: &mut impl Write, problem: &Problem, trial: &Trial) -> io
 
 fn explanation(problem: &Problem, input: &[u8], case: u64) -> io::Result<String> {
     let mut text = Vec::new();
-    as_utf8(input)?.read_to_end(&mut text)?;
+    as_utf8(input)?.0.read_to_end(&mut text)?;
     // What does not fit is not shown, so a failure to write it is none.
     let explain = |style| {
         let mut page = vec![0; 1 << 20];

@@ -17,7 +17,7 @@ use crate::generate::Dice;
 const JAVA: &str = "compile with `javac -d out Solution.java`, and name the class with its package: \
                     `java -cp out pkg.Class`";
 const NO_SHELL: &str = "COMMAND is run with no shell: give each argument as a word of its own";
-pub(super) const INPUT_AS: &str = "if the program reads a file, name it with --input-as PATH, \
+const INPUT_AS: &str = "if the program reads a file, name it with --input-as PATH, \
                                    such as --input-as input.txt";
 
 /// What runtimes say on standard error when the program itself never ran, and the way out.
@@ -34,8 +34,7 @@ const NEVER_RAN: [(&str, &str); 11] = [
     ("IndentationError", "mend the indentation"),
     ("error while loading shared libraries", "install the library, or link statically"),
 ];
-const FILE_NOT_FOUND: [&str; 4] =
-    ["FileNotFound", "NoSuchFile", "No such file or directory", "ENOENT"];
+const FILE_NOT_FOUND: [&str; 4] = ["FileNotFound", "NoSuchFile", "No such file", "ENOENT"];
 
 /// The system would not start the command.
 pub(super) fn cannot_start(command: &[OsString], error: &io::Error) -> Error {
@@ -55,6 +54,9 @@ pub(super) fn cannot_start(command: &[OsString], error: &io::Error) -> Error {
         _ if program.is_file() && program.components().count() == 1 => {
             format!("write it as `./{name}`")
         }
+        _ if program.is_file() => {
+            "check the interpreter on its `#!` line, and save it with LF line ends".to_owned()
+        }
         _ => "give a command such as `./a.out`, `python3 sol.py` or `java -cp out pkg.Class`"
             .to_owned(),
     };
@@ -65,21 +67,35 @@ pub(super) fn cannot_start(command: &[OsString], error: &io::Error) -> Error {
 pub(super) fn examine(bench: &Bench, first: &Trial) -> Result<(), Error> {
     let (End::Exited(status), Some(_)) = (first.run.end, first.fault) else { return Ok(()) };
     let errors = String::from_utf8_lossy(&first.run.errors);
-    let known = NEVER_RAN.iter().find(|(sign, _)| errors.contains(sign)).map(|&(_, hint)| hint);
+    // A traceback shows that the program ran, and met some other text that it could not parse.
+    let ran = errors.contains("Traceback") && !errors.contains("No module named");
+    let misses = |word: &OsString| errors.contains(&format!("{}: No such file", word.display()));
+    let script = bench.program.command.iter().any(misses).then_some("check the path of the script");
+    let known = NEVER_RAN
+        .iter()
+        .find(|(sign, _)| !ran && errors.contains(sign))
+        .map(|&(_, hint)| hint)
+        .or(script);
     let by_shell = matches!(status.code(), Some(126 | 127))
         .then_some("check the command that the script runs");
     let (what, hint) = match known.or(by_shell) {
         Some(hint) if !status.success() && first.run.output.is_empty() => ("cannot start", hint),
         _ if !FILE_NOT_FOUND.iter().any(|sign| errors.contains(sign)) => return Ok(()),
-        _ if bench.program.reads_file() => {
-            ("cannot find a file", "give --input-as the very path that it opens")
-        }
-        _ => ("cannot find a file", INPUT_AS),
+        _ => ("cannot find a file", input_hint(bench)),
     };
     Err(Error::with_hint(
         format_args!("the program {what}:\n{}", tail(&first.run.errors).trim_end()),
         hint,
     ))
+}
+
+/// What to do about a program that does not get its input.
+pub(super) fn input_hint(bench: &Bench) -> &'static str {
+    if bench.program.reads_file() {
+        "give --input-as the very path that the program opens"
+    } else {
+        INPUT_AS
+    }
 }
 
 /// Whether the program fails with the same output on files that should each give another.
@@ -89,7 +105,7 @@ pub(super) fn ignores_input(bench: &mut Bench, first: &Trial) -> Result<bool, Er
         first.fault,
         Some(Fault::Wrong(Difference::Answers | Difference::ExtraLines) | Fault::Crashed(_))
     );
-    if !may_be || bench.program.reads_file() {
+    if !may_be {
         return Ok(false);
     }
     let (mut dice, mut cases) = (Dice::new(0), Vec::new());

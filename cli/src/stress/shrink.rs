@@ -13,12 +13,16 @@ use puri_core::judge::{Draws, Size, Slot};
 use super::bench::{Bench, Trial};
 use super::recipe::{Case, Recipe, is_size};
 use super::verdict::first_difference;
+use crate::cases;
 use crate::error::Error;
 use crate::generate::{Dice, FULL_FILE};
 
 /// How many new cases are tried at smaller sizes once edits no longer help, and in how many files
 /// at most.
 const FRESH: (usize, usize) = (3000, 400);
+
+/// How many of the shortest lengths are each tried.
+const SCANNED: u64 = 500;
 
 pub(super) struct Shrinker<'a> {
     bench: &'a mut Bench,
@@ -70,7 +74,8 @@ impl<'a> Shrinker<'a> {
             let size = rank(&self.cases).1;
             let is_smaller = self.each_case(|this, case| this.lower_values(case, false))?
                 | self.each_case(Self::clear_cells)?
-                || (exhausted.replace(size) != Some(size) && self.start_afresh(dice)?)
+                || (exhausted.replace(size) != Some(size)
+                    && (self.each_case(Self::scan_lengths)? || self.start_afresh(dice)?))
                 || self.each_case(Self::lower_cells)?;
             if !is_smaller {
                 return Ok(true);
@@ -178,6 +183,15 @@ impl<'a> Shrinker<'a> {
         Ok(any)
     }
 
+    /// Tries each short length in turn. Halving misses a fault that comes and goes as it grows.
+    fn scan_lengths(&mut self, case: usize) -> Step {
+        let length = self.cases[case].recipe.values.get(&Slot::Length).copied().unwrap_or(0);
+        (0..length.min(SCANNED)).try_fold(false, |done, length| {
+            Ok(done
+                || self.change(case, |recipe| _ = recipe.values.insert(Slot::Length, length))?)
+        })
+    }
+
     /// Looks for the same fault in new cases of smaller sizes, which no edit may lead to.
     fn start_afresh(&mut self, dice: &mut Dice) -> Step {
         let Some(largest) =
@@ -277,7 +291,9 @@ impl<'a> Shrinker<'a> {
         if self.passed.contains(&hash) {
             return Ok(None);
         }
-        let trial = self.bench.try_file(file).map_err(Early::Error)?;
+        // A case of the user's may read otherwise once it is framed anew.
+        let Ok(expected) = cases::answers(self.bench.problem, &file) else { return Ok(None) };
+        let trial = self.bench.try_against(file, expected).map_err(Early::Error)?;
         if trial.fault != self.best.fault {
             self.passed.insert(hash);
             return Ok(None);

@@ -133,8 +133,14 @@ impl<'a, 'b> Cases<'a, 'b> {
     pub(super) fn open(&mut self) -> Result<Option<u64>, Stop> {
         let mut number = self.opened + 1;
         (self.input.case, self.start) = (Some(number), self.input.offset());
-        if Some(self.opened) == self.count || matches!(self.input.line().seek()?, None | Some(b'#'))
-        {
+        let is_over = Some(self.opened) == self.count
+            || match self.input.line().seek()? {
+                None | Some(b'#') => true,
+                Some(b'0'..=b'9' | b'+' | b'-') => false,
+                // With no count, the judge's full number of cases says where the last one is.
+                Some(_) => self.count.is_none() && self.opened == self.most,
+            };
+        if is_over {
             return self.finish().map(|()| None);
         }
         (self.opened, self.header) = (number, self.input.place());

@@ -170,6 +170,15 @@ fn cases_past_the_count_are_ignored_with_one_warning() {
 }
 
 #[test]
+fn with_no_count_any_word_ends_ten_cases_but_no_fewer() {
+    let ending = |count| {
+        solve(problem("1217"), frame(problem("1217"), &vec!["2 3\n"; count]) + "output\n#1 8\n")
+    };
+    assert_eq!((ending(10).error, ending(10).warnings.len()), (None, 1));
+    assert!(ending(9).error.unwrap().ends_with("found `output`"));
+}
+
+#[test]
 fn what_only_some_problems_allow() {
     for (id, text, answers) in [
         ("swea-1213", &b"7 // seven\n a b \n\xc2\xa0a b#a b //a b\xe3\x80\x80\n"[..], "#7 3\n"),

@@ -70,5 +70,6 @@ fn the_limits() {
         Ok(1)
     );
     assert_invalid(passes::cheapest(&[1], 1, &[Pass { periods: 0, price: 1 }], scratch));
-    assert_eq!(passes::scratch_size(usize::MAX), Err(Error::TooLarge));
+    assert_eq!(passes::scratch_size(passes::MAX_PERIODS).is_ok(), usize::BITS > 32);
+    assert_eq!(passes::scratch_size(passes::MAX_PERIODS + 1), Err(Error::TooLarge));
 }

@@ -88,7 +88,24 @@ fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Resul
 
 #[cfg(feature = "explain")]
 mod explanation {
+    use core::fmt;
+
     use super::*;
+
+    /// Displays visible UTF-8 as it is, and all else as escapes.
+    struct Escaped<'a>(&'a [u8]);
+
+    impl fmt::Display for Escaped<'_> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0.utf8_chunks().try_for_each(|chunk| {
+                chunk.valid().chars().try_for_each(|character| match character {
+                    ' '..='~' => write!(f, "{character}"),
+                    _ => write!(f, "{}", character.escape_debug()),
+                })?;
+                write!(f, "{}", chunk.invalid().escape_ascii())
+            })
+        }
+    }
 
     pub(super) fn explain(
         input: &mut Reader,
@@ -126,11 +143,11 @@ mod explanation {
                 matches::witness(pattern, text, Overlap::Forbidden, scratch, |at| json.value(at))
             })?),
             Sheet::Picture(picture) => {
-                let shown = pattern.escape_ascii();
+                let shown = Escaped(pattern);
                 write!(picture, "The matches of {shown}, from the left and with no overlap:\n  ");
                 let mut done = 0;
                 matches::witness(pattern, text, Overlap::Forbidden, scratch, |at| {
-                    let before = text[done..at].escape_ascii();
+                    let before = Escaped(&text[done..at]);
                     write!(
                         picture,
                         "{before}{}",
@@ -138,7 +155,7 @@ mod explanation {
                     );
                     done = at + length;
                 })?;
-                writeln!(picture, "{}", text[done..].escape_ascii());
+                writeln!(picture, "{}", Escaped(&text[done..]));
                 Ok(())
             }
         })
