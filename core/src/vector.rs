@@ -34,6 +34,13 @@ pub(crate) fn shortcut() -> Option<Wide> {
     Wide::detect().filter(|_| crate::bits::HAS_WIDE_WORDS)
 }
 
+/// Hides the index of a loop from the compiler, which then neither unrolls nor vectorises it: for
+/// where the speed would not be worth the size.
+#[inline(always)]
+pub(crate) fn one_by_one(index: usize) -> usize {
+    core::hint::black_box(index)
+}
+
 /// The word whose bit `i` is `test(i)`.
 #[inline(always)]
 pub(crate) fn select(test: impl Fn(usize) -> bool) -> u64 {

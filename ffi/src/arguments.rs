@@ -14,6 +14,7 @@ pub(crate) fn required<T>(pointer: Option<T>) -> Result<T, Fault> {
 }
 
 /// What a slice needs of its start and its length.
+#[inline(always)]
 fn checked<T>(start: *mut T, length: usize) -> Result<NonNull<[T]>, Fault> {
     let start = if length == 0 { NonNull::dangling() } else { required(NonNull::new(start))? };
     if core::alloc::Layout::array::<T>(length).is_err() {
@@ -43,6 +44,7 @@ pub(crate) unsafe fn slice_mut<'a, T>(start: *mut T, length: usize) -> Result<&'
 ///
 /// # Safety
 /// As [`slice_mut`].
+#[inline(always)]
 pub(crate) unsafe fn output<'a, T>(
     start: *mut T,
     capacity: usize,
@@ -55,6 +57,7 @@ pub(crate) unsafe fn output<'a, T>(
 
 /// # Safety
 /// As [`slice_mut`].
+#[inline(always)]
 pub(crate) unsafe fn bytes<'a>(start: *mut c_void, size: usize) -> Result<&'a mut [u8], Fault> {
     // SAFETY: passed on to the caller.
     unsafe { slice_mut(start.cast(), size) }
@@ -62,6 +65,7 @@ pub(crate) unsafe fn bytes<'a>(start: *mut c_void, size: usize) -> Result<&'a mu
 
 /// # Safety
 /// As [`slice`], for the items from the first of a grid to its last.
+#[inline(always)]
 pub(crate) unsafe fn rows<'a, T>(
     start: *const T,
     height: usize,

@@ -111,7 +111,7 @@ impl Fault {
 }
 
 impl From<Error> for Fault {
-    #[inline(never)]
+    #[inline]
     fn from(error: Error) -> Self {
         match error {
             Error::Invalid(cause) => Self::invalid(cause),

@@ -113,14 +113,7 @@ pub unsafe extern "C" fn puri_rooms_sizes(
 ) -> puri_status {
     report(error, || {
         // SAFETY: the caller vouches for the pointers.
-        let (map, scratch) = unsafe { (view(map)?, bytes(scratch, scratch_size)?) };
-        let mut rows = Rows::new(map, scratch)?;
-        // SAFETY: the caller vouches for the pointers.
-        let mut rest = unsafe { output(sizes, capacity, map.height() * map.width())? };
-        while let Some(row) = rows.next_sizes()? {
-            append(&mut rest, row)?;
-        }
-        Ok(())
+        unsafe { fill(map, bytes(scratch, scratch_size)?, sizes, capacity, Rows::next_sizes) }
     })
 }
 
@@ -137,14 +130,7 @@ pub unsafe extern "C" fn puri_rooms_digits(
 ) -> puri_status {
     report(error, || {
         // SAFETY: the caller vouches for the pointers.
-        let (map, scratch) = unsafe { (view(map)?, bytes(scratch, scratch_size)?) };
-        let mut rows = Rows::new(map, scratch)?;
-        // SAFETY: the caller vouches for the pointers.
-        let mut rest = unsafe { output(digits, capacity, map.height() * map.width())? };
-        while let Some(row) = rows.next_digits()? {
-            append(&mut rest, row)?;
-        }
-        Ok(())
+        unsafe { fill(map, bytes(scratch, scratch_size)?, digits, capacity, Rows::next_digits) }
     })
 }
 
@@ -163,7 +149,8 @@ pub unsafe extern "C" fn puri_rooms_rows(
         // SAFETY: the caller vouches for the pointers.
         let (map, scratch, mut each) =
             unsafe { (view(map)?, bytes(scratch, scratch_size)?, Callback::new(each, context)?) };
-        let (mut rows, mut index) = (Rows::new(map, scratch)?, 0);
+        let (mut rows, mut index) = (Rows::new(map, scratch), 0);
+        let rows = rows.as_mut().map_err(|error| *error)?;
         while let Some(sizes) = rows.next_sizes()? {
             each.call(puri_row { sizes: sizes.as_ptr(), width: sizes.len(), index });
             each.status()?;
@@ -206,8 +193,33 @@ pub unsafe extern "C" fn puri_rooms_witness(
     })
 }
 
+/// Writes all the rows that `next` gives.
+///
+/// # Safety
+/// As [`view`] and [`output`].
+#[inline(always)]
+unsafe fn fill<'a, T: Copy>(
+    map: Option<&'a puri_map>,
+    scratch: &'a mut [u8],
+    start: *mut T,
+    capacity: usize,
+    next: impl for<'b> Fn(&'b mut Rows<'a>) -> Result<Option<&'b [T]>, Error>,
+) -> Result<(), Fault> {
+    // SAFETY: passed on to the caller.
+    let map = unsafe { view(map)? };
+    let mut rows = Rows::new(map, scratch);
+    let rows = rows.as_mut().map_err(|error| *error)?;
+    // SAFETY: passed on to the caller.
+    let mut rest = unsafe { output(start, capacity, map.height() * map.width())? };
+    while let Some(row) = next(rows)? {
+        append(&mut rest, row)?;
+    }
+    Ok(())
+}
+
 /// # Safety
 /// The map's data is NULL, or good for all its rows.
+#[inline(always)]
 unsafe fn view(map: Option<&puri_map>) -> Result<Map<'_>, Fault> {
     let &puri_map { data, height, width, stride, packing, wall } = required(map)?;
     let packings = [Packing::Bytes, Packing::LowBitFirst, Packing::HighBitFirst];

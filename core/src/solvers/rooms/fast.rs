@@ -49,15 +49,16 @@ impl<'a> Fast<'a> {
 
     pub(super) const fn plan(plan: Plan, height: usize, width: usize) -> Plan {
         let words = width.div_ceil(64);
-        let plan = plan.list::<u64>(words).list::<u64>(words).list::<u64>(words);
-        plan.table::<Label>(height + 1, Self::names(width))
+        plan.table::<u64>(3, words).table::<Label>(height + 1, Self::names(width))
     }
 
     /// Makes the first pass, in `rows`, which it leaves dirty.
     #[inline(always)]
     pub(super) fn new(map: &Map, arena: &mut Arena<'a>, rows: [&mut Row; 2]) -> Result<Self, Bug> {
         let words = map.width().div_ceil(64);
-        let lines = [arena.take(words)?, arena.take(words)?, arena.take(words)?];
+        let (first, rest) = arena.take(3 * words)?.split_at_mut_checked(words).ok_or(Bug)?;
+        let (second, third) = rest.split_at_mut_checked(words).ok_or(Bug)?;
+        let lines = [first, second, third];
         let table = arena.take((map.height() + 1) * Self::names(map.width()))?;
         let (mut fast, [mut above, mut here]) = (Self { table, next: 1, lines }, rows);
         for row in 0..map.height() {

@@ -13,10 +13,10 @@ use crate::error::Bug;
 pub(super) struct Forest<'a>(pub(super) &'a mut [u32]);
 
 impl Forest<'_> {
-    /// Makes each run of a row a room of its own, from index `first` on. Gives the next index.
+    /// Makes each run of a row a room of its own, and gives their count.
     #[inline(never)]
-    pub(super) fn plant(&mut self, open: &[u64], first: usize) -> Result<usize, Bug> {
-        let (mut started, mut ended) = (first, first);
+    pub(super) fn plant(&mut self, open: &[u64]) -> Result<usize, Bug> {
+        let (mut started, mut ended) = (0_usize, 0);
         let mut cursor = Cursor::default();
         for (i, &word) in open.iter().enumerate() {
             cursor.advance(word);
@@ -33,20 +33,20 @@ impl Forest<'_> {
         Ok(ended)
     }
 
-    /// Unites the runs that touch in two rows, each given with the index of its first run.
+    /// Unites the runs that touch in two rows. Those of the lower row start at index `first_lower`.
     #[inline(never)]
     pub(super) fn join(
         &mut self,
-        upper: (&[u64], usize),
-        lower: (&[u64], usize),
+        upper: &[u64],
+        lower: &[u64],
+        first_lower: usize,
     ) -> Result<(), Bug> {
         let mut forest = Forest(self.0);
-
         for_each_contact(
-            upper.0,
-            lower.0,
+            upper,
+            lower,
             #[inline(always)]
-            |_, a, b| forest.unite(upper.1 + a, lower.1 + b),
+            |a, b| forest.unite(a, first_lower + b),
         )
     }
 

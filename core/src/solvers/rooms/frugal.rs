@@ -9,11 +9,11 @@
 use super::forest::Forest;
 use super::map::Map;
 use super::row::{Label, Row};
-use super::runs::{self, Cursor, for_each_contact};
-use crate::bits::ones;
+use super::runs::{self, for_each_cell};
 use crate::checked::{Checked, copy};
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
+use crate::vector::one_by_one;
 
 /// With the least scratch, no outlook is computed more often than this.
 const REPEATS: usize = 4;
@@ -42,16 +42,13 @@ impl<'a> Frugal<'a> {
             checkpoints += 1;
         }
         let (words, most) = (runs::words(width), runs::most(width));
-        plan.list::<u64>(words)
-            .list::<u64>(words)
-            .table::<u32>(2, most)
-            .table::<u32>(checkpoints, most)
+        plan.table::<u64>(2, words).table::<u32>(2, most).table::<u32>(checkpoints, most)
     }
 
     /// Takes all that is left of the arena: more checkpoints mean less to compute again.
     pub(super) fn new(width: usize, mut arena: Arena<'a>) -> Result<Self, Bug> {
         let (words, most_runs) = (runs::words(width), runs::most(width));
-        let (upper, lower) = (arena.take(words)?, arena.take(words)?);
+        let (upper, lower) = arena.take(2 * words)?.split_at_mut_checked(words).ok_or(Bug)?;
         let work = arena.take(2 * most_runs)?;
         let rest = arena.rest();
         let capacity = (rest.len() / 4).checked_div(most_runs).ok_or(Bug)?.min(MAX_CHECKPOINTS);
@@ -82,20 +79,12 @@ impl<'a> Frugal<'a> {
             label.name += self.labelled + 1;
         }
         self.labelled += labels.len() as u32;
-        map.load(row.wrapping_sub(1), self.upper)?;
-        for_each_contact(self.upper, self.lower, |column, _, run| {
-            *labels.at_mut(outlook.parent(run)?)? = above.at(column)?;
+        for_each_cell(self.lower, |column, run| {
+            let (class, room) = (labels.at_mut(outlook.parent(run)?)?, above.at(column)?);
+            *class = core::hint::select_unpredictable(room.size > 0, room, *class);
             Ok(())
         })?;
-        let mut cursor = Cursor::default();
-        for (word, &open) in self.lower.iter().enumerate() {
-            let mut run = cursor.advance(open);
-            for (first, last) in ones(open & !(open << 1)).zip(ones(open & !(open >> 1))) {
-                run += (cursor.starts >> first) as usize & 1;
-                here.word(word)?.paint(first, last, labels.at(outlook.parent(run - 1)?)?);
-            }
-        }
-        Ok(())
+        for_each_cell(self.lower, |column, run| here.set(column, labels.at(outlook.parent(run)?)?))
     }
 
     /// Lays checkpoints upward from the last one until `row` is one.
@@ -123,14 +112,12 @@ impl<'a> Frugal<'a> {
         for row in (to..from).rev() {
             map.load(row, self.upper)?;
             let mut forest = Forest(self.work);
-            let runs = forest.plant(self.upper, 0)?;
+            let runs = forest.plant(self.upper)?;
             // Moving an entry up by some indices adds as much to it, be it a parent or a root.
-            for (moved, entry) in
-                forest.0.part_mut(runs..)?.iter_mut().zip(slot.part(..runs_below)?)
-            {
-                *moved = entry + runs as u32;
+            for run in (0..runs_below).map(one_by_one) {
+                *forest.0.at_mut(runs + run)? = slot.at(run)? + runs as u32;
             }
-            forest.join((self.upper, 0), (self.lower, runs))?;
+            forest.join(self.upper, self.lower, runs)?;
             // Parents have lower indices, so the upper row's entries stand alone.
             copy(self.work.part(..runs)?, slot);
             runs_below = runs;

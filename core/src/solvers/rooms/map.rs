@@ -90,9 +90,13 @@ impl<'a> Map<'a> {
                     let cells: [u8; 64] = padded(bytes.part(64 * i..)?);
                     select(|cell| cells[cell] != 0)
                 }
-                Packing::LowBitFirst => u64::from_le_bytes(padded(bytes.part(8 * i..)?)),
-                Packing::HighBitFirst => {
-                    u64::from_be_bytes(padded(bytes.part(8 * i..)?)).reverse_bits()
+                packing => {
+                    let bits = u64::from_le_bytes(padded(bytes.part(8 * i..)?));
+                    if packing == Packing::LowBitFirst {
+                        bits
+                    } else {
+                        bits.reverse_bits().swap_bytes()
+                    }
                 }
             };
             *word = (set ^ flip) & lowest(self.width - 64 * i);

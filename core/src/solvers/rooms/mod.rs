@@ -44,7 +44,7 @@ use crate::bits::HAS_WIDE_WORDS;
 use crate::checked::Checked;
 use crate::error::{Bug, Error};
 use crate::scratch::{Arena, Plan, ScratchSize};
-use crate::vector::{Wide, widest};
+use crate::vector::{Wide, one_by_one};
 use fast::Fast;
 use frugal::Frugal;
 use row::{Row, Settled};
@@ -108,24 +108,24 @@ impl<'a> Rows<'a> {
         let (height, width, given) = (map.height(), map.width(), scratch.len());
         let size = scratch_size(height, width)?;
         let mut arena = Arena::new(scratch, size.least)?;
-        let mut row = || Row::new(width, &mut arena);
-        let [mut above, mut here, mut below] = [row()?, row()?, row()?];
+        let mut window = [Row::default(), Row::default(), Row::default()];
+        for row in &mut window {
+            row.place(width, &mut arena)?;
+        }
+        let [above, here, _] = &mut window;
         let labels = match Wide::detect()
             .filter(|_| HAS_TABLE && size.least < size.best && given >= size.best)
         {
             Some(wide) => Labels::Fast(
                 wide.run(
                     #[inline(always)]
-                    || Fast::new(&map, &mut arena, [&mut above, &mut here]),
+                    || Fast::new(&map, &mut arena, [above, here]),
                 )?,
                 wide,
             ),
             None => Labels::Frugal(Frugal::new(width, arena)?),
         };
-        below.clear();
-        let mut rows = Self { map, labels, window: [above, here, below], entering: 0 };
-        rows.slide()?;
-        Ok(rows)
+        Ok(Self { map, labels, window, entering: 0 })
     }
 
     /// The next row: 0 for an open cell and the whole size for a wall. `None` after the last.
@@ -149,15 +149,23 @@ impl<'a> Rows<'a> {
             return Ok(None);
         }
         self.slide()?;
+        if self.entering == 1 {
+            self.slide()?;
+        }
         let (window, width) = (&mut self.window, self.map.width());
-        let (sizes, digits) = widest(
-            #[inline(always)]
-            move || row::settle(window, width),
-        )?;
+        let (sizes, digits) = match Wide::detect() {
+            Some(wide) => wide.run(
+                #[inline(always)]
+                move || row::settle(window, width, |i| i),
+            )?,
+            // For so rare a processor, a second vector copy is not worth its kilobyte.
+            None => row::settle(window, width, one_by_one)?,
+        };
         Ok(Some((sizes.part(..width)?, digits.part(..width)?)))
     }
 
     /// Moves the window down a row.
+    #[inline(never)]
     fn slide(&mut self) -> Result<(), Bug> {
         let ([above, here, below], row) = (&mut self.window, self.entering);
         self.entering += 1;

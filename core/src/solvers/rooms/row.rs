@@ -20,6 +20,7 @@ pub(super) struct Label {
 }
 
 /// Both lists have a wall before the first cell and after the last.
+#[derive(Default)]
 pub(super) struct Row<'a> {
     pub(super) names: &'a mut [u32],
     pub(super) sizes: &'a mut [u32],
@@ -34,15 +35,17 @@ impl<'a> Row<'a> {
         plan.list::<u32>(Self::length(width)).list::<u32>(Self::length(width))
     }
 
+    /// Makes this a row of walls, in memory from `arena`.
     #[inline(never)]
-    pub(super) fn new(width: usize, arena: &mut Arena<'a>) -> Result<Self, Bug> {
-        Ok(Self {
-            names: arena.take(Self::length(width))?,
-            sizes: arena.take(Self::length(width))?,
-        })
+    pub(super) fn place(&mut self, width: usize, arena: &mut Arena<'a>) -> Result<(), Bug> {
+        (self.names, self.sizes) =
+            (arena.take(Self::length(width))?, arena.take(Self::length(width))?);
+        self.clear();
+        Ok(())
     }
 
     /// Makes every cell a wall.
+    #[inline(never)]
     pub(super) fn clear(&mut self) {
         self.names.fill(0);
         self.sizes.fill(0);
@@ -51,6 +54,13 @@ impl<'a> Row<'a> {
     #[inline(always)]
     pub(super) fn at(&self, column: usize) -> Result<Label, Bug> {
         Ok(Label { name: self.names.at(column + 1)?, size: self.sizes.at(column + 1)? })
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, column: usize, label: Label) -> Result<(), Bug> {
+        (*self.names.at_mut(column + 1)?, *self.sizes.at_mut(column + 1)?) =
+            (label.name, label.size);
+        Ok(())
     }
 
     /// The cells of one word of the map.
@@ -99,11 +109,13 @@ pub(super) fn stroke(span: &mut Span, at: usize, value: u32) {
 pub(super) type Settled<'a> = (&'a [u32], &'a [u8]);
 
 /// Turns `above`, which is needed no more, into the answers of `here`: for a wall, 1 and each room
-/// beside it once. No step depends on the map, so this compiles to vector code.
+/// beside it once. No step depends on the map, so this compiles to vector code, unless `pace`
+/// is [`one_by_one`](crate::vector::one_by_one).
 #[inline(always)]
 pub(super) fn settle<'a>(
     [above, here, below]: &'a mut [Row; 3],
     width: usize,
+    pace: impl Fn(usize) -> usize,
 ) -> Result<Settled<'a>, Bug> {
     // Whole words leave no last few cells for a loop of their own.
     let width = 64 * usize::from((width as u16).div_ceil(64));
@@ -111,7 +123,7 @@ pub(super) fn settle<'a>(
     let (up_names, answers) = (above.names.part(..width + 2)?, above.sizes.part_mut(..width + 2)?);
     let (down_names, down_sizes) = (below.names.part(..width + 2)?, below.sizes.part(..width + 2)?);
     let unless = |seen: bool, size: u32| if seen { 0 } else { size };
-    for i in 0..width {
+    for i in (0..width).map(&pace) {
         let (up, left) = (up_names.at(i + 1)?, names.at(i)?);
         let (right, down) = (names.at(i + 2)?, down_names.at(i + 1)?);
         let answer = answers.at_mut(i + 1)?;
@@ -123,8 +135,8 @@ pub(super) fn settle<'a>(
     }
     let digits = bytemuck::try_cast_slice_mut(above.names).map_err(|_| Bug)?.part_mut(..width)?;
     let answers = above.sizes.part(1..width + 1)?;
-    for (digit, answer) in digits.iter_mut().zip(answers) {
-        *digit = (answer % 10) as u8;
+    for i in (0..width).map(&pace) {
+        *digits.at_mut(i)? = (answers.at(i)? % 10) as u8;
     }
     Ok((answers, digits))
 }

@@ -27,14 +27,12 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    /// Moves to the next word, and gives the runs that start before it.
     #[inline(always)]
-    pub(super) fn advance(&mut self, open: u64) -> usize {
+    pub(super) fn advance(&mut self, open: u64) {
         self.earlier += bits::count(self.starts);
         self.after_open = (open << 1) | (self.open >> 63);
         self.starts = open & !self.after_open;
         self.open = open;
-        self.earlier
     }
 
     /// The cells just past the end of a run.
@@ -50,20 +48,36 @@ impl Cursor {
     }
 }
 
-/// Calls `touch` once for each run of `upper` and run of `lower` that share a column, with the
-/// first such column and their numbers in their rows.
+/// Calls `touch` once for each run of `upper` and run of `lower` that share a column, with
+/// their numbers in their rows.
 #[inline(always)]
 pub(super) fn for_each_contact(
     upper: &[u64],
     lower: &[u64],
-    mut touch: impl FnMut(usize, usize, usize) -> Result<(), Bug>,
+    mut touch: impl FnMut(usize, usize) -> Result<(), Bug>,
 ) -> Result<(), Bug> {
     let (mut above, mut below) = (Cursor::default(), Cursor::default());
-    for (word, (&upper, &lower)) in upper.iter().zip(lower).enumerate() {
+    for (&upper, &lower) in upper.iter().zip(lower) {
         above.advance(upper);
         below.advance(lower);
         for bit in ones(upper & lower & (above.starts | below.starts)) {
-            touch(64 * word + bit, above.started(bit) - 1, below.started(bit) - 1)?;
+            touch(above.started(bit) - 1, below.started(bit) - 1)?;
+        }
+    }
+    Ok(())
+}
+
+/// Calls `visit` for each open cell, with its column and the number of its run.
+#[inline(always)]
+pub(super) fn for_each_cell(
+    open: &[u64],
+    mut visit: impl FnMut(usize, usize) -> Result<(), Bug>,
+) -> Result<(), Bug> {
+    let (mut started, mut after_last) = (0, usize::MAX);
+    for (word, &open) in open.iter().enumerate() {
+        for column in ones(open).map(|bit| 64 * word + bit) {
+            started += usize::from(core::mem::replace(&mut after_last, column + 1) != column);
+            visit(column, started - 1)?;
         }
     }
     Ok(())
@@ -73,6 +87,8 @@ pub(super) fn for_each_contact(
 #[inline(never)]
 pub(super) fn count(open: &[u64]) -> usize {
     let mut cursor = Cursor::default();
-    open.iter().for_each(|&word| _ = cursor.advance(word));
-    cursor.advance(0)
+    for &word in open.iter().chain([&0]) {
+        cursor.advance(word);
+    }
+    cursor.earlier
 }

@@ -82,7 +82,8 @@ fn measure<'a>(
 ) -> Result<(Sweep<'a>, &'a [Extent]), Error> {
     let (height, width) = (map.height(), map.width());
     let mut arena = Arena::new(scratch, witness_scratch_size(height, width)?)?;
-    let mut rows = [Row::new(width, &mut arena)?, Row::new(width, &mut arena)?];
+    let mut rows = [Row::default(), Row::default()];
+    rows.iter_mut().try_for_each(|row| row.place(width, &mut arena))?;
     let mut sweep = Sweep { labels: Fast::new(&map, &mut arena, rows.each_mut())?, map, rows };
     let (extents, mut rooms) = (arena.take::<Extent>((height + 1) * Fast::names(width))?, 0);
     sweep.for_each_cell(&mut |at, Label { name, .. }, is_first| {
