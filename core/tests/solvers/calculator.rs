@@ -78,7 +78,7 @@ fn check(keys: &str, targets: impl Iterator<Item = u32>) {
 
 #[test]
 fn every_target_on_some_keypads() {
-    for keys in ["", "+", "0*/", "1+", "9-", "7+-*/", "27*/", "058-/"] {
+    for keys in ["", "+", "0*/", "1+", "9-", "77++-*/", "27*/", "058-/"] {
         check(keys, 0..1000);
     }
 }

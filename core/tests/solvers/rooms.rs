@@ -151,7 +151,11 @@ fn noise_of_every_density_at_the_edges_of_words() {
 fn hard_shapes_past_the_judges_limits() {
     let mut rng = Rng::with_seed(3);
     let (height, width) = (1003, 131);
-    let shapes: [&dyn Fn(usize, usize) -> bool; 5] = [
+    let shapes: [&dyn Fn(usize, usize) -> bool; 8] = [
+        // Rooms of two cells, packed as tightly as can be, take the most names.
+        &|row, column| (row / 2 + column) % 2 == 0,
+        &|row, column| (column + 2 * row) % 4 < 2,
+        &|row, column| (column + row) % 3 == 0,
         &|row, column| (row + column) % 2 == 0,
         &|row, column| column % 2 == 1 && row + 1 < height,
         &|row, column| column % 2 == 1 && row > 0,
@@ -169,6 +173,11 @@ fn hard_shapes_past_the_judges_limits() {
 #[test]
 fn the_least_scratch_of_the_judges_largest_map_is_within_48_kib() {
     assert!(rooms::scratch_size(1000, 1000).unwrap().least <= 48 << 10);
+}
+
+#[test]
+fn the_best_scratch_is_about_3_bytes_a_cell() {
+    assert!(rooms::scratch_size(1000, 1000).unwrap().best <= 3_000_000);
 }
 
 #[test]

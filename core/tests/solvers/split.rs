@@ -70,5 +70,6 @@ fn bad_matrices_are_refused() {
     {
         assert_invalid(split::least_difference(scores.grid(), &mut [0; 256]));
     }
+    assert!(split::scratch_size(MAX_ITEMS).unwrap() < 13 << 20);
     assert_eq!(split::scratch_size(MAX_ITEMS + 1), Err(Error::TooLarge));
 }
