@@ -168,10 +168,9 @@ impl<'a, 'b> Cases<'a, 'b> {
             Halt::Text(stop) => stop,
             Halt::Solver(Error::Scratch { needed }) => {
                 self.needed = Some(needed);
-                let cause = format_args!(
-                    "this case needs {} bytes of scratch, and has less",
-                    needed as u64
-                );
+                // One integer type means one routine to print it, in firmware.
+                let needed = needed as u64;
+                let cause = format_args!("this case needs {needed} bytes of scratch, and has less");
                 self.input.refuse(self.header, cause)
             }
             Halt::Solver(Error::TooLarge) => self
