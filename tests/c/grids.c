@@ -131,6 +131,8 @@ static void tour(void) {
     CHECK(puri_tour_scratch_size(3, 3, &size, &best) == PURI_OK);
     OK(puri_tour_longest, kinds, 3, 3, 3, SCRATCH(best), &length);
     CHECK(length == 4);
+    OK(puri_tour_longest, kinds, 3, 3, 3, SCRATCH(size), &length);
+    CHECK(length == 4);
     OK(puri_tour_longest, kinds, 2, 3, 3, SCRATCH(size), &length);
     NEEDS(size, PURI_ERROR_SCRATCH, puri_tour_longest, kinds, 3, 3, 3, SHORT(size), &length);
     CHECK(length == -1);
