@@ -86,3 +86,9 @@ fn each_problem_has_its_witness() {
         );
     }
 }
+
+#[test]
+fn the_picture_of_a_map_gives_each_room_its_letter() {
+    let picture = ["  0  a 6 b b\n", "  1  6 b b 5\n", "Room b starts at (0, 2) and has size 4."];
+    Folder::new().puri("explain 16946", "2 4 0100 1001").says(0, &picture);
+}
