@@ -52,7 +52,7 @@ impl<'a> Fast<'a> {
         plan.table::<u64>(3, words).table::<Label>(height + 1, Self::names(width))
     }
 
-    /// Makes the first pass, in `rows`, which it leaves dirty.
+    /// Makes the first pass, in `rows`, which it leaves as walls.
     #[inline(always)]
     pub(super) fn new(map: &Map, arena: &mut Arena<'a>, rows: [&mut Row; 2]) -> Result<Self, Bug> {
         let words = map.width().div_ceil(64);
@@ -66,11 +66,13 @@ impl<'a> Fast<'a> {
             fast.survey(above.names, here.names)?;
             core::mem::swap(&mut above, &mut here);
         }
+        above.clear();
+        here.clear();
         fast.gather()?;
         Ok(fast)
     }
 
-    /// Labels a row of walls. The rows come in order, and may start over from the top.
+    /// Labels a row, whatever its cells held. The rows come in order, and may start over from the top.
     #[inline(always)]
     pub(super) fn label(
         &mut self,
@@ -84,6 +86,7 @@ impl<'a> Fast<'a> {
 
         for word in words(lines) {
             let (above, mut here) = (above.word(word.index)?, here.word(word.index)?);
+            here.prime(word.open);
             for (first, anchor, last) in word.stretches() {
                 let known = Label { name: above.names[anchor], size: above.sizes[anchor] };
                 let is_new = (word.above >> anchor) & 1 == 0;

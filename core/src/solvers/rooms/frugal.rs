@@ -58,7 +58,7 @@ impl<'a> Frugal<'a> {
         Ok(Self { checkpoints, capacity, outlooks, most_runs, work, upper, lower, labelled: 0 })
     }
 
-    /// Labels a row of walls, from the labels above it.
+    /// Labels a row, whatever its cells held, from the labels above it.
     pub(super) fn label(
         &mut self,
         map: &Map,
@@ -66,6 +66,7 @@ impl<'a> Frugal<'a> {
         above: &Row,
         here: &mut Row,
     ) -> Result<(), Bug> {
+        here.clear();
         self.reach(map, row)?;
         self.checkpoints.pop();
         let mut outlook =

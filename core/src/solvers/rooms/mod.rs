@@ -171,9 +171,11 @@ impl<'a> Rows<'a> {
         self.entering += 1;
         core::mem::swap(above, here);
         core::mem::swap(here, below);
-        below.clear();
         match &mut self.labels {
-            _ if row == self.map.height() => Ok(()),
+            _ if row == self.map.height() => {
+                below.clear();
+                Ok(())
+            }
             Labels::Fast(fast, wide) if HAS_TABLE => wide.run(
                 #[inline(always)]
                 || fast.label(&self.map, row, here, below),

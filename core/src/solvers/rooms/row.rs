@@ -81,6 +81,17 @@ pub(super) struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    /// Makes walls of all cells that [`Self::paint`] would not reach from those of `open`. It
+    /// reaches a brush past each stretch, and so most words need one stroke here.
+    #[inline(always)]
+    pub(super) fn prime(&mut self, open: u64) {
+        let wide_gaps = [1, 2, 4].into_iter().fold(!open, |gaps, shift| gaps & (gaps >> shift));
+        for at in strokes(0, if wide_gaps == 0 { 0 } else { 63 }) {
+            stroke(self.names, at, 0);
+            stroke(self.sizes, at, 0);
+        }
+    }
+
     /// Labels the cells from `first` to `last`. Those just after become walls, so go from the left.
     #[inline(always)]
     pub(super) fn paint(&mut self, first: usize, last: usize, label: Label) {
@@ -133,7 +144,9 @@ pub(super) fn settle<'a>(
             + unless((down == up) | (down == left) | (down == right), down_sizes.at(i + 1)?);
         *answer = unless(names.at(i + 1)? != 0, merged);
     }
-    let digits = bytemuck::try_cast_slice_mut(above.names).map_err(|_| Bug)?.part_mut(..width)?;
+    let digits = bytemuck::try_cast_slice_mut(above.names.part_mut(1..)?)
+        .map_err(|_| Bug)?
+        .part_mut(..width)?;
     let answers = above.sizes.part(1..width + 1)?;
     for i in (0..width).map(&pace) {
         *digits.at_mut(i)? = (answers.at(i)? % 10) as u8;

@@ -118,7 +118,6 @@ impl Sweep<'_> {
         let ([above, here], mut newest) = (&mut self.rows, 0);
         for row in 0..self.map.height() {
             core::mem::swap(above, here);
-            here.clear();
             self.labels.label(&self.map, row, above, here)?;
             for column in 0..self.map.width() {
                 let label = here.at(column)?;
