@@ -40,6 +40,14 @@ impl Error {
         }
     }
 
+    /// The end of a command that has written a verdict. A closed pipe does not hide a bad one.
+    pub(crate) fn after_verdict(written: io::Result<()>, has_failed: bool) -> Result<(), Self> {
+        match written.map_err(Self::output) {
+            Ok(()) | Err(Self::ClosedPipe) if has_failed => Err(Self::Failed),
+            result => result,
+        }
+    }
+
     pub(crate) fn report(self) -> ExitCode {
         match self {
             Self::ClosedPipe => ExitCode::SUCCESS,

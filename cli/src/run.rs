@@ -70,10 +70,7 @@ pub(crate) fn check(source: &Source) -> Result<(), Error> {
             count(breaches, "breach")
         ),
     });
-    match written.map_err(Error::output) {
-        Ok(()) | Err(Error::ClosedPipe) if breaches > 0 => Err(Error::Failed),
-        result => result,
-    }
+    Error::after_verdict(written, breaches > 0)
 }
 
 /// Says warnings as they come, and gives all other notices to `notice`.

@@ -85,11 +85,7 @@ pub(crate) fn run(arguments: &Stress) -> Result<(), Error> {
         }
     }
     bench.progress.wipe();
-    let told = tell(arguments, &bench, finding.as_ref(), tried, seed).map_err(Error::output);
-    match told {
-        Ok(()) | Err(Error::ClosedPipe) if finding.is_some() => Err(Error::Failed),
-        result => result,
-    }
+    Error::after_verdict(tell(arguments, &bench, finding.as_ref(), tried, seed), finding.is_some())
 }
 
 /// The limits that apply, which are also said.
