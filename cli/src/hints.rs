@@ -40,9 +40,11 @@ pub(crate) fn for_problem(name: &OsStr) -> String {
 
 /// For input that has been refused.
 pub(crate) fn for_input(problem: &Problem, input: &Input, error: &Diagnostic) -> Option<String> {
-    let mut head = Vec::new();
-    let _ = input.again().map(|text| text.take(HEAD).read_to_end(&mut head));
-    for_word(error.found()).map(str::to_owned).or_else(|| for_count(problem, &head, error))
+    for_word(error.found()).map(str::to_owned).or_else(|| {
+        let mut head = Vec::new();
+        let _ = input.again().map(|text| text.take(HEAD).read_to_end(&mut head));
+        for_count(problem, &head, error)
+    })
 }
 
 fn for_word(word: &[u8]) -> Option<&'static str> {
