@@ -94,3 +94,10 @@ fn a_terminal_shows_the_line_with_a_caret() {
     let said = converse(&format!("solve 16946 {}", folder.path("input").display()), &[]);
     assert!(said.contains(&format!("    2 | {}\\x1b0\n{:44}^\n", "0".repeat(36), "")), "{said}");
 }
+
+#[test]
+fn stress_shows_its_progress_only_on_a_terminal() {
+    let arguments = format!("stress 14852 --seed 1 --runs 2 -- {PURI} solve 14852");
+    assert!(converse(&arguments, &[]).contains("testing ["));
+    assert!(!Folder::new().puri(&arguments, "").says(0, &["AC"]).errors.contains("testing"));
+}
