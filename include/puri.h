@@ -171,17 +171,17 @@
 /**
  * The least scratch for the rooms of a 1000 by 1000 map.
  */
-#define PURI_ROOMS_JUDGE_SCRATCH 49079
+#define PURI_ROOMS_JUDGE_SCRATCH 49103
 
 /**
  * The scratch with which they are found fastest.
  */
-#define PURI_ROOMS_JUDGE_BEST_SCRATCH 2828007
+#define PURI_ROOMS_JUDGE_BEST_SCRATCH 2844063
 
 /**
  * The scratch of their witness.
  */
-#define PURI_ROOMS_JUDGE_WITNESS_SCRATCH 7023935
+#define PURI_ROOMS_JUDGE_WITNESS_SCRATCH 7023391
 
 /**
  * The scratch for a map that is 20 wide.

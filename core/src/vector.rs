@@ -34,11 +34,11 @@ pub(crate) fn shortcut() -> Option<Wide> {
     Wide::detect().filter(|_| crate::bits::HAS_WIDE_WORDS)
 }
 
-/// Hides the index of a loop from the compiler, which then neither unrolls nor vectorises it: for
-/// where the speed would not be worth the size.
+/// Hides a number from the compiler. It neither unrolls nor vectorises a loop whose index it cannot
+/// see, which suits those whose speed would not be worth the size.
 #[inline(always)]
-pub(crate) fn one_by_one(index: usize) -> usize {
-    core::hint::black_box(index)
+pub(crate) fn opaque(number: usize) -> usize {
+    core::hint::black_box(number)
 }
 
 /// The word whose bit `i` is `test(i)`.

@@ -36,6 +36,7 @@ impl Answer<'_, '_> {
     }
 
     /// One row of an answer that is a grid of digits.
+    #[inline(always)]
     pub(super) fn row(&mut self, digits: &[u8]) -> Result<(), Stop> {
         self.output.mapped(digits, |digit| b'0' + digit);
         self.output.byte(b'\n');

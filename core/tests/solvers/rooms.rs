@@ -151,11 +151,15 @@ fn noise_of_every_density_at_the_edges_of_words() {
 fn hard_shapes_past_the_judges_limits() {
     let mut rng = Rng::with_seed(3);
     let (height, width) = (1003, 131);
-    let shapes: [&dyn Fn(usize, usize) -> bool; 8] = [
+    let shapes: [&dyn Fn(usize, usize) -> bool; 10] = [
         // Rooms of two cells, packed as tightly as can be, take the most names.
         &|row, column| (row / 2 + column) % 2 == 0,
         &|row, column| (column + 2 * row) % 4 < 2,
         &|row, column| (column + row) % 3 == 0,
+        // Two blocks start in every three columns of a strip.
+        &|row, column| [column % 3 == 2, column % 3 != 2, column % 3 != 2, true][row % 4],
+        // Nested arches, each joined only far below.
+        &|row, column| column.min(width - 1 - column).min(height - 1 - row) % 2 == 1,
         &|row, column| (row + column) % 2 == 0,
         &|row, column| column % 2 == 1 && row + 1 < height,
         &|row, column| column % 2 == 1 && row > 0,
@@ -167,6 +171,19 @@ fn hard_shapes_past_the_judges_limits() {
     }
     for (height, width) in [(MAX_SIDE, 3), (3, MAX_SIDE), (400, 1100)] {
         check(&Table::new(height, width, |_, _| rng.u8(..100) < 38), &mut rng);
+    }
+}
+
+#[test]
+fn any_scratch_between_least_and_best_gives_the_same_sizes() {
+    let mut rng = Rng::with_seed(4);
+    let walls = Table::new(300, 70, |_, _| rng.u8(..100) < 38);
+    let (data, stride) = store(&walls, Packing::Bytes, Wall::NonZero, &mut rng);
+    let map = Map::new(&data, 300, 70, stride, Packing::Bytes, Wall::NonZero).unwrap();
+    let (size, expected) = (rooms::scratch_size(300, 70).unwrap(), brute_force(&walls));
+    // Each step is less than a checkpoint, and the last holds one for every row.
+    for length in (size.least..size.best).step_by(140) {
+        assert!(dirty(length, |scratch| sizes(map, scratch)).unwrap() == expected, "{length}");
     }
 }
 
@@ -186,7 +203,7 @@ fn sizes_past_the_limits_are_refused() {
         assert_eq!(rooms::scratch_size(height, width), Err(Error::TooLarge));
         assert_eq!(rooms::witness_scratch_size(height, width), Err(Error::TooLarge));
     }
-    // The best scratch of the largest map is 8 GiB, which 32 bits cannot address.
+    // The best scratch of the largest map is 11 GiB, which 32 bits cannot address.
     let largest = rooms::scratch_size(MAX_SIDE, MAX_SIDE).unwrap();
     assert_eq!(largest.best == largest.least, usize::BITS == 32);
     assert_eq!(rooms::witness_scratch_size(MAX_SIDE, MAX_SIDE).is_err(), usize::BITS == 32);

@@ -16,21 +16,21 @@ pub const PURI_WALL_ZERO: u32 = 0;
 pub const PURI_WALL_NONZERO: u32 = 1;
 
 /// The least scratch for the rooms of a 1000 by 1000 map.
-pub const PURI_ROOMS_JUDGE_SCRATCH: usize = 49_079;
+pub const PURI_ROOMS_JUDGE_SCRATCH: usize = 49_103;
 const _: () = assert!(matches!(
     rooms::scratch_size(1000, 1000),
     Ok(ScratchSize { least: PURI_ROOMS_JUDGE_SCRATCH, .. })
 ));
 
 /// The scratch with which they are found fastest.
-pub const PURI_ROOMS_JUDGE_BEST_SCRATCH: usize = 2_828_007;
+pub const PURI_ROOMS_JUDGE_BEST_SCRATCH: usize = 2_844_063;
 const _: () = assert!(matches!(
     rooms::scratch_size(1000, 1000),
     Ok(ScratchSize { best: PURI_ROOMS_JUDGE_BEST_SCRATCH, .. })
 ));
 
 /// The scratch of their witness.
-pub const PURI_ROOMS_JUDGE_WITNESS_SCRATCH: usize = 7_023_935;
+pub const PURI_ROOMS_JUDGE_WITNESS_SCRATCH: usize = 7_023_391;
 const _: () = assert!(matches!(
     rooms::witness_scratch_size(1000, 1000),
     Ok(PURI_ROOMS_JUDGE_WITNESS_SCRATCH)

@@ -1,21 +1,21 @@
-//! Labels from two passes down the map, with one table for the whole of it.
+//! Labels from two passes down the map, a [`Strip`] at a time, with one table for the whole of it.
 //!
-//! Rows are cut into *stretches*: runs of open cells within one word. A stretch that touches the
-//! row above takes the name that it finds there, and any other takes the next new name. The first
-//! pass unites the names that meet and adds up their cells. The second hands out names in the same
-//! order, but now each stands for its whole room. A cell with walls all round needs no entry.
+//! A piece of a block that touches the strip above takes the name that it finds there, and any
+//! other takes the next new name. The first pass unites the names that meet and adds up their
+//! cells. The second hands out names in the same order, but now each stands for its whole room.
+//! A lone cell needs no entry.
 
 use core::hint::select_unpredictable;
 
+use super::canvas::{Canvas, Span, stroke, strokes};
 use super::map::Map;
-use super::row::{Label, Row, span, stroke, strokes};
-use crate::bits::{ones, take_lowest};
+use super::row::{Label, Row};
+use super::runs;
+use super::strip::{Piece, Strip, Word};
+use crate::bits::ones;
 use crate::checked::Checked;
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
-
-/// Set in the name of a room of one cell, and in no name of the table.
-pub(super) const LONE: u32 = 1 << 31;
 
 pub(super) struct Fast<'a> {
     /// By name, from 1: at first a parent, which is never greater, and the cells of that name
@@ -23,120 +23,84 @@ pub(super) struct Fast<'a> {
     table: &'a mut [Label],
     /// The next new name.
     next: usize,
-    /// The open cells above, in and below the row at hand.
-    lines: [&'a mut [u64]; 3],
+    strip: Strip<'a>,
+    canvases: &'a mut [Canvas],
 }
-
-/// One word of a row.
-#[derive(Clone, Copy)]
-struct Word {
-    index: usize,
-    /// The open cells that have an open neighbour, and those that have none.
-    open: u64,
-    lone: u64,
-    above: u64,
-}
-
-/// The first cell of a stretch, the first that touches the row above or else its last, and its last.
-type Stretch = (usize, usize, usize);
 
 impl<'a> Fast<'a> {
-    /// The most names for one row, over the whole map. A new name has two open cells and a wall to
-    /// itself, unless its stretch lies at an end of its word.
-    pub(super) const fn names(width: usize) -> usize {
-        width / 3 + width.div_ceil(64) + 1
+    /// More names than a map can take. Three columns in a row start at most two pieces that touch
+    /// nothing above, unless a word ends among them.
+    pub(super) const fn names(height: usize, width: usize) -> usize {
+        height.div_ceil(2) * 2 * (width / 3 + runs::words(width) + 1)
     }
 
     pub(super) const fn plan(plan: Plan, height: usize, width: usize) -> Plan {
-        let words = width.div_ceil(64);
-        plan.table::<u64>(3, words).table::<Label>(height + 1, Self::names(width))
+        Strip::plan(plan, width)
+            .list::<Canvas>(runs::words(width))
+            .list::<Label>(Self::names(height, width))
     }
 
-    /// Makes the first pass, in `rows`, which it leaves as walls.
+    /// Makes the first pass.
     #[inline(always)]
-    pub(super) fn new(map: &Map, arena: &mut Arena<'a>, rows: [&mut Row; 2]) -> Result<Self, Bug> {
-        let words = map.width().div_ceil(64);
-        let (first, rest) = arena.take(3 * words)?.split_at_mut_checked(words).ok_or(Bug)?;
-        let (second, third) = rest.split_at_mut_checked(words).ok_or(Bug)?;
-        let lines = [first, second, third];
-        let table = arena.take((map.height() + 1) * Self::names(map.width()))?;
-        let (mut fast, [mut above, mut here]) = (Self { table, next: 1, lines }, rows);
-        for row in 0..map.height() {
-            fast.load(map, row)?;
-            fast.survey(above.names, here.names)?;
-            core::mem::swap(&mut above, &mut here);
+    pub(super) fn new(map: &Map, arena: &mut Arena<'a>) -> Result<Self, Bug> {
+        let (height, width) = (map.height(), map.width());
+        let mut fast = Self {
+            strip: Strip::new(width, arena)?,
+            canvases: arena.take(runs::words(width))?,
+            table: arena.take(Self::names(height, width))?,
+            next: 1,
+        };
+        for strip in 0..height.div_ceil(2) {
+            fast.strip.load(map, strip)?;
+            fast.survey(strip)?;
         }
-        above.clear();
-        here.clear();
         fast.gather()?;
         Ok(fast)
     }
 
+    /// After a pass, more than any name but those of lone cells.
+    pub(super) const fn names_taken(&self) -> usize {
+        self.next
+    }
+
     /// Labels a row, whatever its cells held. The rows come in order, and may start over from the top.
     #[inline(always)]
-    pub(super) fn label(
-        &mut self,
-        map: &Map,
-        row: usize,
-        above: &mut Row,
-        here: &mut Row,
-    ) -> Result<(), Bug> {
-        self.load(map, row)?;
-        let (table, lines, mut next) = (&*self.table, &self.lines, self.next);
-
-        for word in words(lines) {
-            let (above, mut here) = (above.word(word.index)?, here.word(word.index)?);
-            here.prime(word.open);
-            for (first, anchor, last) in word.stretches() {
-                let known = Label { name: above.names[anchor], size: above.sizes[anchor] };
-                let is_new = (word.above >> anchor) & 1 == 0;
-                here.paint(first, last, select_unpredictable(is_new, table.at(next)?, known));
-                next += usize::from(is_new);
-            }
-            for cell in ones(word.lone) {
-                // No wall has two neighbours that agree in these bits of row and column.
-                (here.names[cell], here.sizes[cell]) = (LONE | (row % 4 * 64 + cell) as u32, 1);
-            }
+    pub(super) fn label(&mut self, map: &Map, row: usize, cells: &mut Row) -> Result<(), Bug> {
+        if row.is_multiple_of(2) {
+            self.strip.load(map, row / 2)?;
+            self.look_up(row / 2)?;
         }
-        self.next = next;
+        let names = cells.names.part_mut(1..)?.as_chunks_mut().0.iter_mut();
+        let cells = names.zip(cells.sizes.part_mut(1..)?.as_chunks_mut().0);
+        for ((word, canvas), (names, sizes)) in
+            self.strip.words.iter().zip(&*self.canvases).zip(cells)
+        {
+            canvas.cut_out(word, row, names, sizes);
+        }
         Ok(())
     }
 
-    #[inline(never)]
-    fn load(&mut self, map: &Map, row: usize) -> Result<(), Bug> {
-        let [above, here, below] = &mut self.lines;
-        if row == 0 {
-            self.next = 1;
-            here.fill(0);
-            map.load(0, below)?;
-        }
-        core::mem::swap(above, here);
-        core::mem::swap(here, below);
-        map.load(row + 1, below)
-    }
-
-    /// Names the stretches of a row, and unites the names that meet in it.
+    /// Names the pieces of a strip, and unites the names that meet in it.
     #[inline(always)]
-    fn survey(&mut self, above: &mut [u32], here: &mut [u32]) -> Result<(), Bug> {
-        let (table, mut next, mut left) = (&mut *self.table, self.next, None);
-        for word in words(&self.lines) {
-            let (above, here) = (span(above, word.index)?, span(here, word.index)?);
-            for (first, anchor, last) in word.stretches() {
+    fn survey(&mut self, strip: usize) -> Result<(), Bug> {
+        let (table, mut next, mut left) = (&mut *self.table, self.next, 0);
+        for (word, canvas) in self.strip.words.iter().zip(&mut *self.canvases) {
+            let ((above, names, _), mut before) = (canvas.spans(strip), 0);
+            for piece in word.pieces() {
                 *table.at_mut(next)? = Label { name: next as u32, size: 0 };
-                let is_new = (word.above >> anchor) & 1 == 0;
-                let name = select_unpredictable(is_new, next as u32, above[anchor]);
-                next += usize::from(is_new);
-                table.at_mut(name as usize)?.size += (last + 1 - first) as u32;
-                strokes(first, last).for_each(|at| stroke(here, at, name));
+                let (name, cells) =
+                    (name(word, piece, above, &mut next), word.cells_through(piece));
+                table.at_mut(name as usize)?.size += cells - core::mem::replace(&mut before, cells);
+                strokes(piece).for_each(|at| stroke(names, at, name));
             }
-            let touching = word.open & word.above;
-            for cell in ones(touching & !(touching << 1) & !word.anchors()) {
-                unite(table, here[cell], above[cell])?;
+            for column in ones(word.contacts & !word.anchors()) {
+                unite(table, names[column], above[column])?;
             }
-            if let Some(left) = left.filter(|_| word.open & 1 == 1) {
-                unite(table, here[0], left)?;
+            // A block that comes from the left has mostly taken the same name in both words.
+            if word.continues() & (names[0] != left) {
+                unite(table, names[0], left)?;
             }
-            left = (word.open >> 63 == 1).then_some(here[63]);
+            left = names[63];
         }
         self.next = next;
         Ok(())
@@ -145,8 +109,7 @@ impl<'a> Fast<'a> {
     /// Passes the cells of each name to its parent, and then the whole room back.
     #[inline(never)]
     fn gather(&mut self) -> Result<(), Bug> {
-        let table = self.table.part_mut(..=self.next)?;
-        *table.at_mut(self.next)? = Label { name: 0, size: 0 };
+        let table = self.table.part_mut(..self.next)?;
         for name in (1..self.next).rev() {
             let Label { name: parent, size } = table.at(name)?;
             table.at_mut(parent as usize)?.size +=
@@ -157,49 +120,33 @@ impl<'a> Fast<'a> {
         }
         Ok(())
     }
+
+    /// Gives the pieces of a strip their rooms.
+    #[inline(always)]
+    fn look_up(&mut self, strip: usize) -> Result<(), Bug> {
+        let (table, mut next) = (&*self.table, if strip == 0 { 1 } else { self.next });
+        for (word, canvas) in self.strip.words.iter().zip(&mut *self.canvases) {
+            let (above, names, sizes) = canvas.spans(strip);
+            for piece in word.pieces() {
+                let room = table.at(name(word, piece, above, &mut next) as usize)?;
+                for at in strokes(piece) {
+                    stroke(names, at, room.name);
+                    stroke(sizes, at, room.size);
+                }
+            }
+        }
+        self.next = next;
+        Ok(())
+    }
 }
 
+/// The name above the anchor of a piece, or a new one if nothing touches there.
 #[inline(always)]
-fn words([above, here, below]: &[&mut [u64]; 3]) -> impl Iterator<Item = Word> {
-    let mut before = 0;
-    here.iter().zip(&**above).zip(&**below).enumerate().map(
-        move |(index, ((&open, &above), &below))| {
-            let after = here.get(index + 1).map_or(0, |next| next << 63);
-            let beside =
-                (open << 1) | (open >> 1) | core::mem::replace(&mut before, open >> 63) | after;
-            let lone = open & !(above | below | beside);
-            Word { index, open: open & !lone, lone, above }
-        },
-    )
-}
-
-impl Word {
-    #[inline(always)]
-    fn stretches(self) -> impl Iterator<Item = Stretch> {
-        let (mut firsts, mut anchors, mut lasts) = (self.firsts(), self.anchors(), self.lasts());
-        core::iter::from_fn(move || {
-            (firsts != 0).then(|| {
-                (take_lowest(&mut firsts), take_lowest(&mut anchors), take_lowest(&mut lasts))
-            })
-        })
-    }
-
-    #[inline(always)]
-    fn firsts(self) -> u64 {
-        self.open & !(self.open << 1)
-    }
-
-    #[inline(always)]
-    fn lasts(self) -> u64 {
-        self.open & !(self.open >> 1)
-    }
-
-    /// A carry from the first cell of each stretch runs on to the first cell that may stop it.
-    #[inline(always)]
-    fn anchors(self) -> u64 {
-        let stops = (self.open & self.above) | self.lasts();
-        ((self.open & !stops) + self.firsts()) & stops
-    }
+fn name(word: &Word, Piece { anchor, .. }: Piece, above: &Span, next: &mut usize) -> u32 {
+    let is_new = (word.touching >> (anchor % 64)) & 1 == 0;
+    let name = select_unpredictable(is_new, *next as u32, above[anchor.min(64)]);
+    *next += usize::from(is_new);
+    name
 }
 
 #[inline(always)]

@@ -1,10 +1,11 @@
-//! Union-find over runs, at one word a run.
+//! Union-find over the runs of two rows, at one word a run. Entry 0 stands for no run.
 //!
 //! A parent always has a lower index than its child. So an entry below its own index is a parent,
-//! and any other is a root, which holds its index plus the size of its room. That sum fits: each
-//! earlier run is in another room and has a cell of its own.
+//! and any other is a root, which holds its index plus the size of its room. That sum fits: the
+//! largest map has 131,071 cells fewer than 2³², and two rows have at most 65,536 runs.
 
-use super::row::Label;
+use core::hint::select_unpredictable;
+
 use super::runs::{Cursor, for_each_contact};
 use crate::bits::ones;
 use crate::checked::Checked;
@@ -16,48 +17,54 @@ impl Forest<'_> {
     /// Makes each run of a row a room of its own, and gives their count.
     #[inline(never)]
     pub(super) fn plant(&mut self, open: &[u64]) -> Result<usize, Bug> {
-        let (mut started, mut ended) = (0_usize, 0);
-        let mut cursor = Cursor::default();
-        for (i, &word) in open.iter().enumerate() {
-            cursor.advance(word);
-            for bit in ones(cursor.starts) {
-                *self.0.at_mut(started)? = started.wrapping_sub(64 * i + bit) as u32;
+        let (mut cursor, mut started, mut ended) = (Cursor::default(), 0_usize, 0);
+        // After the last word come walls, so that every run ends.
+        for word in 0..open.len() + 1 {
+            cursor.advance(open.get(word).map_or(0, |&open| open));
+            for column in ones(cursor.starts).map(|bit| 64 * word + bit) {
                 started += 1;
+                *self.0.at_mut(started)? = started.wrapping_sub(column) as u32;
             }
-            for bit in ones(cursor.ends()) {
-                let entry = self.0.at_mut(ended)?;
-                *entry = entry.wrapping_add((64 * i + bit) as u32);
+            for column in ones(cursor.ends()).map(|bit| 64 * word + bit) {
                 ended += 1;
+                let entry = self.0.at_mut(ended)?;
+                *entry = entry.wrapping_add(column as u32);
             }
         }
         Ok(ended)
     }
 
-    /// Unites the runs that touch in two rows. Those of the lower row start at index `first_lower`.
+    /// Unites the runs that touch in two rows. Those of the lower row follow the `runs` of the
+    /// upper, and point straight at their roots.
+    ///
+    /// No root needs a search. Rooms cannot cross in a plane, so once a class has been joined to
+    /// one that started further left, it is walled in, and no later contact meets it.
     #[inline(never)]
-    pub(super) fn join(
-        &mut self,
-        upper: &[u64],
-        lower: &[u64],
-        first_lower: usize,
-    ) -> Result<(), Bug> {
-        let mut forest = Forest(self.0);
+    pub(super) fn join(&mut self, upper: &[u64], runs: usize, lower: &[u64]) -> Result<(), Bug> {
+        let (mut forest, mut run, mut root) = (Forest(self.0), 0, 0);
         for_each_contact(
             upper,
             lower,
             #[inline(always)]
-            |a, b| forest.unite(a, first_lower + b),
+            |contact| {
+                let ours = select_unpredictable(contact.upper == run, root, contact.upper);
+                let theirs = forest.parent(forest.parent(runs + contact.lower)?)?;
+                (run, root) = (contact.upper, ours.min(theirs));
+                forest.graft(ours.max(theirs), root)
+            },
         )
     }
 
-    /// The room of a run, named for its root. The run is pointed straight at that root.
-    /// Every earlier run must have been through this since the last `join`.
+    /// Copies the first `runs` into `flat`, each pointing straight at its root.
     #[inline(always)]
-    pub(super) fn label(&mut self, run: usize) -> Result<Label, Bug> {
-        let root = self.parent(self.parent(run)?)?;
-        let entry = self.0.at(root)?;
-        *self.0.at_mut(run)? = core::hint::select_unpredictable(root == run, entry, root as u32);
-        Ok(Label { name: root as u32, size: entry - root as u32 })
+    pub(super) fn flatten(&self, runs: usize, flat: &mut [u32]) -> Result<(), Bug> {
+        let flat = flat.part_mut(..=runs)?;
+        for (run, &entry) in self.0.part(..=runs)?.iter().enumerate() {
+            let parent = run.min(entry as usize);
+            let root = flat.at(parent)?.min(parent as u32);
+            *flat.at_mut(run)? = select_unpredictable(parent == run, entry, root);
+        }
+        Ok(())
     }
 
     /// A root is its own parent.
@@ -66,30 +73,13 @@ impl Forest<'_> {
         Ok(run.min(self.0.at(run)? as usize))
     }
 
-    /// Takes two steps blind, which nearly always arrive, and so spares a branch that cannot be
-    /// predicted. A longer path is halved as it is walked.
+    /// Puts one root under another, which may be the same.
     #[inline(always)]
-    fn root(&mut self, run: usize) -> Result<usize, Bug> {
-        let mut run = self.parent(self.parent(run)?)?;
-        while self.parent(run)? != run {
-            let grandparent = self.parent(self.parent(run)?)?;
-            *self.0.at_mut(run)? = grandparent as u32;
-            run = grandparent;
-        }
-        Ok(run)
-    }
-
-    #[inline(always)]
-    fn unite(&mut self, a: usize, b: usize) -> Result<(), Bug> {
-        let roots = (self.root(a)?, self.root(b)?);
-        let (kept, merged) = (roots.0.min(roots.1), roots.0.max(roots.1));
-        let gain = self.0.at(merged)? - merged as u32;
-        let entry = self.0.at(kept)? + core::hint::select_unpredictable(kept == merged, 0, gain);
-        // The root is written last, because any of the other three may be the root itself.
-        for run in [a, b, merged] {
-            *self.0.at_mut(run)? = kept as u32;
-        }
-        *self.0.at_mut(kept)? = entry;
+    fn graft(&mut self, child: usize, root: usize) -> Result<(), Bug> {
+        let gain = select_unpredictable(child == root, 0, self.0.at(child)? - child as u32);
+        let entry = self.0.at(root)? + gain;
+        *self.0.at_mut(child)? = root as u32;
+        *self.0.at_mut(root)? = entry;
         Ok(())
     }
 }

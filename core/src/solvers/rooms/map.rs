@@ -1,10 +1,10 @@
 //! The map as its owner stores it, and its rows as words of open cells.
 
 use crate::bits::lowest;
-use crate::checked::{Checked, padded};
+use crate::checked::{Checked, copy, padded};
 use crate::error::{Bug, Error};
 use crate::grid::Grid;
-use crate::vector::select;
+use crate::vector::{opaque, select};
 
 /// How the cells of a row are packed into bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,24 +83,27 @@ impl<'a> Map<'a> {
             return Ok(());
         }
         let bytes = self.bytes.row(row)?;
-        let flip = if self.wall == Wall::Zero { 0 } else { u64::MAX };
-        for (i, word) in open.iter_mut().enumerate() {
-            let set = match self.packing {
-                Packing::Bytes => {
-                    let cells: [u8; 64] = padded(bytes.part(64 * i..)?);
-                    select(|cell| cells[cell] != 0)
+        match self.packing {
+            Packing::Bytes => {
+                for (word, cells) in open.iter_mut().zip(bytes.chunks(64)) {
+                    let cells: [u8; 64] = padded(cells);
+                    *word = select(|cell| cells[cell] != 0);
                 }
-                packing => {
-                    let bits = u64::from_le_bytes(padded(bytes.part(8 * i..)?));
-                    if packing == Packing::LowBitFirst {
-                        bits
-                    } else {
-                        bits.reverse_bits().swap_bytes()
+            }
+            packing => {
+                copy(bytes, bytemuck::try_cast_slice_mut(open).map_err(|_| Bug)?);
+                open.iter_mut().for_each(|word| *word = u64::from_le(*word));
+                if packing == Packing::HighBitFirst {
+                    for i in (0..open.len()).map(opaque) {
+                        *open.at_mut(i)? = open.at(i)?.reverse_bits().swap_bytes();
                     }
                 }
-            };
-            *word = (set ^ flip) & lowest(self.width - 64 * i);
+            }
         }
+        if self.wall == Wall::NonZero {
+            open.iter_mut().for_each(|word| *word = !*word);
+        }
+        *open.last_mut().ok_or(Bug)? &= lowest((self.width - 1) % 64 + 1);
         Ok(())
     }
 }

@@ -5,9 +5,9 @@
 //!
 //! # Method
 //! Union-find joins the runs of open cells that touch from one row to the next. Three rows of
-//! labelled cells then settle one row of walls. With the best scratch, one table holds the rooms of
-//! the whole map. With less, only a few rows are kept, and the others are computed again, at most
-//! four times.
+//! labelled cells then settle one row of walls. With the best scratch, rows go two at a time, and
+//! one table holds the rooms of the whole map. With less, only some rows are kept, and the others
+//! are computed again, at most four times.
 //!
 //! # Cost
 //! Near linear in the cells. The best scratch is about 3 bytes a cell, most of which is seldom
@@ -27,12 +27,17 @@
 //! # Ok::<(), puri_core::Error>(())
 //! ```
 
+mod canvas;
 mod fast;
 mod forest;
 mod frugal;
 mod map;
 mod row;
 mod runs;
+mod schedule;
+mod settle;
+mod spare;
+mod strip;
 mod witness;
 
 pub use map::{Map, Packing, Wall};
@@ -40,20 +45,24 @@ pub use map::{Map, Packing, Wall};
 pub(crate) use witness::number_cells;
 pub use witness::{Room, witness, witness_scratch_size};
 
+use bytemuck::Pod;
+
 use crate::bits::HAS_WIDE_WORDS;
 use crate::checked::Checked;
 use crate::error::{Bug, Error};
 use crate::scratch::{Arena, Plan, ScratchSize};
-use crate::vector::{Wide, one_by_one};
+use crate::vector::Wide;
 use fast::Fast;
 use frugal::Frugal;
-use row::{Row, Settled};
+use row::{LANES, Row};
+use settle::settle;
+use spare::Spare;
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 65_535;
 
-/// A microcontroller has no room for the table of a large map, so the code for it, 3 KB of flash,
-/// is left out there. More scratch still means fewer rows to compute again.
+/// A microcontroller has no room for the table of a large map, so the code for it is left out
+/// there. More scratch still means fewer rows to compute again.
 const HAS_TABLE: bool = HAS_WIDE_WORDS || !cfg!(target_os = "none");
 
 /// The scratch that [`Rows`] needs.
@@ -67,7 +76,7 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Er
     if height > MAX_SIDE || width > MAX_SIDE {
         return Err(Error::TooLarge);
     }
-    let shared = shared_plan(width);
+    let shared = Spare::plan(Row::plan(Plan::NEW, 3, width), width);
     match (Frugal::plan(shared, height, width).bytes(), Fast::plan(shared, height, width).bytes()) {
         // Where the table is no larger than the checkpoints, one byte still tells the two ways apart.
         (Ok(least), Ok(best)) => {
@@ -78,12 +87,7 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Er
     }
 }
 
-/// Three rows of cells, whichever way the labels are found.
-const fn shared_plan(width: usize) -> Plan {
-    Row::plan(Row::plan(Row::plan(Plan::NEW, width), width), width)
-}
-
-enum Labels<'a> {
+enum Way<'a> {
     Fast(Fast<'a>, Wide),
     Frugal(Frugal<'a>),
 }
@@ -91,9 +95,11 @@ enum Labels<'a> {
 /// The answer for a map, a row at a time from the top.
 pub struct Rows<'a> {
     map: Map<'a>,
-    labels: Labels<'a>,
+    way: Way<'a>,
     /// The rows above, at and below the one that was last given.
     window: [Row<'a>; 3],
+    /// Between the rows that the frugal way labels, it holds the answers.
+    spare: Spare<'a>,
     /// The row that enters the window next. One past the map's last is all walls.
     entering: usize,
 }
@@ -112,20 +118,20 @@ impl<'a> Rows<'a> {
         for row in &mut window {
             row.place(width, &mut arena)?;
         }
-        let [above, here, _] = &mut window;
-        let labels = match Wide::detect()
+        let spare = Spare::new(width, &mut arena)?;
+        let way = match Wide::detect()
             .filter(|_| HAS_TABLE && size.least < size.best && given >= size.best)
         {
-            Some(wide) => Labels::Fast(
+            Some(wide) => Way::Fast(
                 wide.run(
                     #[inline(always)]
-                    || Fast::new(&map, &mut arena, [above, here]),
+                    || Fast::new(&map, &mut arena),
                 )?,
                 wide,
             ),
-            None => Labels::Frugal(Frugal::new(width, arena)?),
+            None => Way::Frugal(Frugal::new(width, arena)?),
         };
-        Ok(Self { map, labels, window, entering: 0 })
+        Ok(Self { map, way, window, spare, entering: 0 })
     }
 
     /// The next row: 0 for an open cell and the whole size for a wall. `None` after the last.
@@ -133,7 +139,7 @@ impl<'a> Rows<'a> {
     /// # Errors
     /// Only [`Error::Internal`].
     pub fn next_sizes(&mut self) -> Result<Option<&[u32]>, Error> {
-        Ok(self.settle()?.map(|(sizes, _)| sizes))
+        Ok(self.next(|size| size)?)
     }
 
     /// The next row as the judge asks: 0 for an open cell and the size modulo 10 for a wall.
@@ -141,10 +147,10 @@ impl<'a> Rows<'a> {
     /// # Errors
     /// Only [`Error::Internal`].
     pub fn next_digits(&mut self) -> Result<Option<&[u8]>, Error> {
-        Ok(self.settle()?.map(|(_, digits)| digits))
+        Ok(self.next(|size| (size % 10) as u8)?)
     }
 
-    fn settle(&mut self) -> Result<Option<Settled<'_>>, Bug> {
+    fn next<T: Pod>(&mut self, show: impl Fn(u32) -> T) -> Result<Option<&[T]>, Bug> {
         if self.entering > self.map.height() {
             return Ok(None);
         }
@@ -152,16 +158,13 @@ impl<'a> Rows<'a> {
         if self.entering == 1 {
             self.slide()?;
         }
-        let (window, width) = (&mut self.window, self.map.width());
-        let (sizes, digits) = match Wide::detect() {
-            Some(wide) => wide.run(
-                #[inline(always)]
-                move || row::settle(window, width, |i| i),
-            )?,
-            // For so rare a processor, a second vector copy is not worth its kilobyte.
-            None => row::settle(window, width, one_by_one)?,
-        };
-        Ok(Some((sizes.part(..width)?, digits.part(..width)?)))
+        let (width, Spare { line, work }) = (self.map.width(), &mut self.spare);
+        self.map.load(self.entering - 2, line)?;
+        let answers = bytemuck::try_cast_slice_mut(work).map_err(|_| Bug)?;
+        let answers = answers.part_mut(..width.next_multiple_of(LANES))?;
+        bytemuck::fill_zeroes(answers);
+        settle(&self.window, line, answers, show)?;
+        answers.part(..width).map(Some)
     }
 
     /// Moves the window down a row.
@@ -171,17 +174,17 @@ impl<'a> Rows<'a> {
         self.entering += 1;
         core::mem::swap(above, here);
         core::mem::swap(here, below);
-        match &mut self.labels {
+        match &mut self.way {
             _ if row == self.map.height() => {
                 below.clear();
                 Ok(())
             }
-            Labels::Fast(fast, wide) if HAS_TABLE => wide.run(
+            Way::Fast(fast, wide) if HAS_TABLE => wide.run(
                 #[inline(always)]
-                || fast.label(&self.map, row, here, below),
+                || fast.label(&self.map, row, below),
             ),
-            Labels::Fast(..) => Err(Bug),
-            Labels::Frugal(frugal) => frugal.label(&self.map, row, here, below),
+            Way::Fast(..) => Err(Bug),
+            Way::Frugal(frugal) => frugal.label(&self.map, row, &mut self.spare, here, below),
         }
     }
 }

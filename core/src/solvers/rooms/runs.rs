@@ -1,11 +1,11 @@
-//! Runs: the unbroken stretches of open cells in a row of words.
+//! Runs: the unbroken lines of open cells in a row of words. They are numbered from 1.
 
 use crate::bits::{self, ones};
 use crate::error::Bug;
 
-/// The words of a row. There is always a clear bit after the last cell, so every run ends.
+/// The words of a row.
 pub(super) const fn words(width: usize) -> usize {
-    width / 64 + 1
+    width.div_ceil(64)
 }
 
 /// The most runs that a row can hold.
@@ -41,54 +41,54 @@ impl Cursor {
         self.after_open & !self.open
     }
 
-    /// How many of the row's runs start at or before this bit of the word.
+    /// The last run that starts at or before this bit of the word.
     #[inline(always)]
-    fn started(&self, bit: usize) -> usize {
+    fn run(&self, bit: usize) -> usize {
         self.earlier + bits::count(self.starts << (63 - bit))
     }
 }
 
-/// Calls `touch` once for each run of `upper` and run of `lower` that share a column, with
-/// their numbers in their rows.
+/// Two runs that touch, and the first column in which they do.
+pub(super) struct Contact {
+    pub(super) upper: usize,
+    pub(super) lower: usize,
+    pub(super) column: usize,
+}
+
+/// Gives `touch` the contacts between two rows, from the left.
 #[inline(always)]
 pub(super) fn for_each_contact(
     upper: &[u64],
     lower: &[u64],
-    mut touch: impl FnMut(usize, usize) -> Result<(), Bug>,
+    mut touch: impl FnMut(Contact) -> Result<(), Bug>,
 ) -> Result<(), Bug> {
     let (mut above, mut below) = (Cursor::default(), Cursor::default());
-    for (&upper, &lower) in upper.iter().zip(lower) {
+    for (word, (&upper, &lower)) in upper.iter().zip(lower).enumerate() {
         above.advance(upper);
         below.advance(lower);
         for bit in ones(upper & lower & (above.starts | below.starts)) {
-            touch(above.started(bit) - 1, below.started(bit) - 1)?;
+            touch(Contact {
+                upper: above.run(bit),
+                lower: below.run(bit),
+                column: 64 * word + bit,
+            })?;
         }
     }
     Ok(())
 }
 
-/// Calls `visit` for each open cell, with its column and the number of its run.
+/// Calls `visit` for each open cell, with its column and its run.
 #[inline(always)]
 pub(super) fn for_each_cell(
     open: &[u64],
     mut visit: impl FnMut(usize, usize) -> Result<(), Bug>,
 ) -> Result<(), Bug> {
-    let (mut started, mut after_last) = (0, usize::MAX);
+    let (mut run, mut after_last) = (0, usize::MAX);
     for (word, &open) in open.iter().enumerate() {
         for column in ones(open).map(|bit| 64 * word + bit) {
-            started += usize::from(core::mem::replace(&mut after_last, column + 1) != column);
-            visit(column, started - 1)?;
+            run += usize::from(core::mem::replace(&mut after_last, column + 1) != column);
+            visit(column, run)?;
         }
     }
     Ok(())
-}
-
-/// How many runs a row holds.
-#[inline(never)]
-pub(super) fn count(open: &[u64]) -> usize {
-    let mut cursor = Cursor::default();
-    for &word in open.iter().chain([&0]) {
-        cursor.advance(word);
-    }
-    cursor.earlier
 }

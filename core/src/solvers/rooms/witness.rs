@@ -1,7 +1,8 @@
 //! The rooms themselves: where each starts, its size and its bounding box.
 
 use super::MAX_SIDE;
-use super::fast::{Fast, LONE};
+use super::canvas::LONE;
+use super::fast::Fast;
 use super::map::Map;
 use super::row::{Label, Row};
 use crate::checked::Checked;
@@ -27,11 +28,18 @@ pub struct Room {
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 struct Extent {
-    /// Its place among all rooms in reading order.
+    /// Its place among all rooms in reading order, from 1, once it has been met.
     number: u32,
     left: u16,
     right: u16,
     bottom: u32,
+}
+
+impl Extent {
+    /// That of a room's first cell.
+    const fn new(number: u32, at: Position) -> Self {
+        Self { number, left: at.column as u16, right: at.column as u16, bottom: at.row as u32 }
+    }
 }
 
 /// The scratch that [`witness`] needs: about 7 bytes a cell.
@@ -42,8 +50,8 @@ pub const fn witness_scratch_size(height: usize, width: usize) -> Result<usize, 
     if height > MAX_SIDE || width > MAX_SIDE {
         return Err(Error::TooLarge);
     }
-    let rows = Row::plan(Row::plan(Plan::NEW, width), width);
-    Fast::plan(rows, height, width).table::<Extent>(height + 1, Fast::names(width)).bytes()
+    let row = Row::plan(Plan::NEW, 1, width);
+    Fast::plan(row, height, width).list::<Extent>(Fast::names(height, width)).bytes()
 }
 
 /// Gives every room to `each`, in the reading order of their first cells.
@@ -52,14 +60,14 @@ pub const fn witness_scratch_size(height: usize, width: usize) -> Result<usize, 
 /// [`Error::TooLarge`] or [`Error::Scratch`].
 pub fn witness(map: Map, scratch: &mut [u8], mut each: impl FnMut(Room)) -> Result<(), Error> {
     let (mut sweep, extents) = measure(map, scratch, &mut |_, _| Ok(()))?;
-    Ok(sweep.for_each_cell(&mut |at, Label { name, size }, is_first| {
-        if is_first {
-            let (mut top_left, mut bottom_right) = (at, at);
-            if name & LONE == 0 {
-                let Extent { left, right, bottom, .. } = extents.at(name as usize)?;
-                top_left.column = left.into();
-                bottom_right = Position { row: bottom as usize, column: right.into() };
-            }
+    let mut rooms = 0;
+    Ok(sweep.for_each_cell(&mut |at, Label { name, size }| {
+        let Extent { number, left, right, bottom } =
+            if name & LONE == 0 { extents.at(name as usize)? } else { Extent::new(rooms + 1, at) };
+        if number > rooms {
+            rooms = number;
+            let top_left = Position { row: at.row, column: left.into() };
+            let bottom_right = Position { row: bottom as usize, column: right.into() };
             each(Room { at, size, top_left, bottom_right });
         }
         Ok(())
@@ -82,21 +90,19 @@ fn measure<'a>(
 ) -> Result<(Sweep<'a>, &'a [Extent]), Error> {
     let (height, width) = (map.height(), map.width());
     let mut arena = Arena::new(scratch, witness_scratch_size(height, width)?)?;
-    let mut rows = [Row::default(), Row::default()];
-    rows.iter_mut().try_for_each(|row| row.place(width, &mut arena))?;
-    let mut sweep = Sweep { labels: Fast::new(&map, &mut arena, rows.each_mut())?, map, rows };
-    let (extents, mut rooms) = (arena.take::<Extent>((height + 1) * Fast::names(width))?, 0);
-    sweep.for_each_cell(&mut |at, Label { name, .. }, is_first| {
-        let (column, bottom) = (at.column as u16, at.row as u32);
-        let mut lone = Extent { number: rooms, left: column, right: column, bottom };
-        let new = lone;
+    let mut sweep = Sweep { labels: Fast::new(&map, &mut arena)?, map, cells: Row::default() };
+    sweep.cells.place(width, &mut arena)?;
+    let (extents, mut rooms) = (arena.take::<Extent>(sweep.labels.names_taken())?, 0);
+    bytemuck::fill_zeroes(extents);
+    sweep.for_each_cell(&mut |at, Label { name, .. }| {
+        let (cell, mut lone) = (Extent::new(rooms + 1, at), Extent::new(0, at));
         let room = if name & LONE == 0 { extents.at_mut(name as usize)? } else { &mut lone };
-        if is_first {
-            (*room, rooms) = (new, rooms + 1);
+        if room.number == 0 {
+            (*room, rooms) = (cell, cell.number);
         }
         (room.left, room.right, room.bottom) =
-            (room.left.min(column), room.right.max(column), bottom);
-        each(at, room.number)
+            (room.left.min(cell.left), room.right.max(cell.right), cell.bottom);
+        each(at, room.number - 1)
     })?;
     Ok((sweep, extents))
 }
@@ -104,26 +110,22 @@ fn measure<'a>(
 struct Sweep<'a> {
     map: Map<'a>,
     labels: Fast<'a>,
-    rows: [Row<'a>; 2],
+    cells: Row<'a>,
 }
 
 impl Sweep<'_> {
-    /// Gives each open cell in reading order, and says whether it is the first of its room. A room
-    /// has the name of its first stretch, so the names of new rooms rise.
+    /// Gives each open cell in reading order.
     #[inline(never)]
     fn for_each_cell(
         &mut self,
-        visit: &mut dyn FnMut(Position, Label, bool) -> Result<(), Bug>,
+        visit: &mut dyn FnMut(Position, Label) -> Result<(), Bug>,
     ) -> Result<(), Bug> {
-        let ([above, here], mut newest) = (&mut self.rows, 0);
         for row in 0..self.map.height() {
-            core::mem::swap(above, here);
-            self.labels.label(&self.map, row, above, here)?;
+            self.labels.label(&self.map, row, &mut self.cells)?;
             for column in 0..self.map.width() {
-                let label = here.at(column)?;
+                let label = self.cells.at(1 + column)?;
                 if label.size > 0 {
-                    visit(Position { row, column }, label, label.name > newest)?;
-                    newest = newest.max(if label.name & LONE == 0 { label.name } else { 0 });
+                    visit(Position { row, column }, label)?;
                 }
             }
         }
