@@ -23,7 +23,7 @@ impl Answer<'_, '_> {
             |line| {
                 if let Some(label) = self.label {
                     line.byte(b'#');
-                    line.number(label);
+                    line.count(label);
                     line.byte(b' ');
                 }
                 if answer.is_none() {

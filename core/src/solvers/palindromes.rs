@@ -208,30 +208,31 @@ fn for_each_line(
     Ok(())
 }
 
-/// With a row in a word, mirrored letters are compared for all windows at once. The byte of a
-/// window's first cell stays 0 while all its pairs are equal.
+/// The board is copied to 8 by 8 bytes, where one comparison of vectors tests a pair of mirrored
+/// letters in all windows at once.
 #[inline(always)]
 fn count_small(board: Grid<u8>, length: usize) -> u64 {
-    let mut rows = [0; 16];
-    for (row, word) in rows.iter_mut().enumerate().take(8) {
-        *word = u64::from_le_bytes(board.overrun(row, 0));
+    let mut tile = [0; 128];
+    for (row, cells) in tile.as_chunks_mut::<8>().0.iter_mut().enumerate().take(8) {
+        *cells = board.overrun(row, 0);
     }
-    let (mut across, mut down) = ([0_u64; 8], [0_u64; 8]);
+    let starts = |side: usize| (side + 1).saturating_sub(length);
+    let across = mirrored(&tile, 1, length) & rectangle(board.height(), starts(board.width()));
+    let down = mirrored(&tile, 8, length) & rectangle(starts(board.height()), board.width());
+    (across.count_ones() + down.count_ones()).into()
+}
+
+/// The cells from which `length` letters, `step` bytes apart, read the same both ways.
+#[inline(always)]
+fn mirrored(tile: &[u8; 128], step: usize, length: usize) -> u64 {
+    let mut differences = [0; 64];
     for pair in 0..4 {
         // A shorter window tests its last pair again, which spares a branch on the length.
         let near = pair.min((length - 1) % 8 / 2);
         let far = (length - 1 - near) % 8;
-        for row in 0..8 {
-            across[row] |= (rows[row] >> (8 * near)) ^ (rows[row] >> (8 * far));
-            down[row] |= rows[row + near] ^ rows[row + far];
+        for (cell, difference) in differences.iter_mut().enumerate() {
+            *difference |= tile[cell + step * near] ^ tile[cell + step * far];
         }
     }
-    let zeros = |words: [u64; 8]| {
-        let bytes: [u8; 64] = bytemuck::cast(words);
-        select(|cell| bytes[if cfg!(target_endian = "big") { cell ^ 7 } else { cell }] == 0)
-    };
-    let starts = |side: usize| (side + 1).saturating_sub(length);
-    let across = zeros(across) & rectangle(board.height(), starts(board.width()));
-    let down = zeros(down) & rectangle(starts(board.height()), board.width());
-    (across.count_ones() + down.count_ones()).into()
+    select(|cell| differences[cell] == 0)
 }

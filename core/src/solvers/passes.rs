@@ -124,11 +124,18 @@ fn costs_to_end<'a>(
     let costs = Arena::new(scratch, scratch_size(days.len())?)?.take::<u64>(days.len())?;
     let mut least = 0_u64;
     for period in (0..days.len()).rev() {
-        least = least.saturating_add(u64::from(days.at(period)?) * u64::from(day_price));
-        for pass in passes {
-            // With any pass on offer, no period adds more than 32 bits, so this cannot overflow.
-            least = least.min(from(costs, period, pass.periods) + u64::from(pass.price));
+        // Only the last step waits for the period before, and so periods overlap in the processor.
+        let (mut alone, mut with_later) =
+            (u64::from(days.at(period)?) * u64::from(day_price), u64::MAX);
+        for &Pass { periods, price } in passes {
+            if periods == 1 {
+                alone = alone.min(price.into());
+            } else {
+                // With any pass on offer, no period adds more than 32 bits, so this cannot overflow.
+                with_later = with_later.min(from(costs, period, periods) + u64::from(price));
+            }
         }
+        least = least.saturating_add(alone).min(with_later);
         *costs.at_mut(period)? = least;
     }
     if least == u64::MAX { Err(Error::Overflow) } else { Ok(costs) }

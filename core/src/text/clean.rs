@@ -67,6 +67,14 @@ const fn decimal(word: u64, length: usize) -> u64 {
     fours.wrapping_mul(1 + (10_000 << 32)) >> 32
 }
 
+/// The same for one to four digits, in fewer and shorter steps.
+#[inline(always)]
+const fn short_decimal(word: u32, length: usize) -> u32 {
+    let digits = (word << (32 - 8 * length)) & 0x0F0F_0F0F;
+    let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF;
+    pairs.wrapping_mul(1 + (100 << 16)) >> 16
+}
+
 /// Numbers of up to eight digits with spaces between them.
 #[inline(always)]
 pub(super) fn numbers<T: Number>(
@@ -133,6 +141,12 @@ impl<'a> Window<'a> {
             for (index, cell) in cells.iter_mut().enumerate() {
                 end = take_lowest(&mut ends);
                 *cell = narrow(index, values[end].into())?;
+            }
+        } else if self.triples & (self.triples >> 2) == 0 {
+            for (index, cell) in cells.iter_mut().enumerate() {
+                let start = take_lowest(&mut starts);
+                end = take_lowest(&mut ends);
+                *cell = narrow(index, short_decimal(self.word(start) as u32, end - start).into())?;
             }
         } else if self.triples & (self.triples >> 3) & (self.triples >> 6) == 0 {
             for (index, cell) in cells.iter_mut().enumerate() {
@@ -234,27 +248,21 @@ pub(super) fn letters(text: &[u8], cells: &mut [u8], letters: &Letters) -> Taken
     Taken { cells: count, bytes: count }
 }
 
-/// The side of the square of letters that stands in `text` with a newline before and after each
-/// row. The side is below 63, and no letter is a `/`, which might open a remark.
+/// Whether a square of letters stands in `text` with a newline before and after each row. Its side
+/// is from 1 to 62, and no letter is a `/`, which might open a remark.
 #[inline(always)]
-pub(super) fn square(text: &[u8], letters: &Letters) -> Option<usize> {
-    let blocks = text.as_chunks::<64>().0;
-    let first = blocks.first()?;
-    let side = (select(|i| first[i] == b'\n') >> 1).trailing_zeros() as usize;
-    let (mut rest, mut every_row, mut spacing) = (side * (side + 1) + 1, 1_u64, side + 1);
+pub(super) fn is_square(text: &[u8], side: usize, letters: &Letters) -> bool {
+    let (bytes, mut every_row, mut spacing) = (side * (side + 1) + 1, 1_u64, side + 1);
     while spacing < 64 {
         (every_row, spacing) = (every_row | (every_row << spacing), 2 * spacing);
     }
-    let mut expected = Some(every_row).filter(|_| (1..63).contains(&side))?;
-    for block in blocks {
+    let Some(blocks) = text.as_chunks::<64>().0.get(..bytes.div_ceil(64)) else { return false };
+    let (mut expected, mut faults) = (every_row, 0);
+    for (i, block) in blocks.iter().enumerate() {
         let newlines = select(|i| block[i] == b'\n');
         let others = !select(|i| letters.contains(block[i]) & (block[i] != b'/'));
-        if ((newlines ^ expected) | (others ^ expected)) & lowest(rest) != 0 {
-            return None;
-        } else if rest <= 64 {
-            return Some(side);
-        }
-        (rest, expected) = (rest - 64, every_row << (side - expected.leading_zeros() as usize));
+        faults |= ((newlines ^ expected) | (others ^ expected)) & lowest(bytes - 64 * i);
+        expected = every_row << (side - expected.leading_zeros() as usize);
     }
-    None
+    faults == 0
 }

@@ -198,17 +198,18 @@ impl Rows {
 }
 
 impl Reader<'_> {
-    /// Takes a square of letters that starts on the next line, if it is plain and all buffered, and
-    /// gives its side. [`Self::square`] then lends it, so that it need not be copied.
+    /// Takes a small square of letters that starts on the next line, if it has this side, and is
+    /// plain and all buffered. [`Self::square`] then lends it, so that it need not be copied.
     #[inline(always)]
-    pub(crate) fn skip_square(&mut self, alphabet: &Alphabet) -> Result<Option<usize>, Bug> {
-        let text = self.stream.unread()?;
-        let side = self.hurries().then(|| clean::square(text, &alphabet.hard)).flatten();
-        if let Some(side) = side {
+    pub(crate) fn skip_square(&mut self, side: usize, alphabet: &Alphabet) -> Result<bool, Bug> {
+        let is_there = self.hurries()
+            && (1..63).contains(&side)
+            && clean::is_square(self.stream.unread()?, side, &alphabet.hard);
+        if is_there {
             self.stream.skip_lines(side * side, side);
             self.stream.skip(side);
         }
-        Ok(side)
+        Ok(is_there)
     }
 
     /// The square that has just been skipped, with a line end between its rows.

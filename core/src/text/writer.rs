@@ -16,12 +16,21 @@ pub(crate) struct Writer<'a> {
     buffer: &'a mut [u8],
     length: usize,
     status: Result<(), Stop>,
+    counter: Counter,
+}
+
+/// The last number that [`Short::count`] wrote, as eight digits of which some are leading zeros.
+#[derive(Default)]
+struct Counter {
+    number: u64,
+    text: [u8; 8],
+    zeros: usize,
 }
 
 impl<'a> Writer<'a> {
     /// `buffer` has at least [`Short::ROOM`] bytes.
     pub(crate) fn new(sink: Sink<'a>, buffer: &'a mut [u8]) -> Self {
-        Self { sink, buffer, length: 0, status: Ok(()) }
+        Self { sink, buffer, length: 0, status: Ok(()), counter: Counter::default() }
     }
 
     /// The first failure. Nothing reaches the sink after it.
@@ -48,7 +57,7 @@ impl<'a> Writer<'a> {
         }
         let room = self.buffer.get_mut(self.length..).and_then(<[u8]>::first_chunk_mut);
         let Some(room) = room else { return self.status = Err(Stop::Bug) };
-        let mut short = Short { room, length: 0 };
+        let mut short = Short { room, length: 0, counter: &mut self.counter };
         write(&mut short);
         self.length += short.length;
     }
@@ -91,6 +100,7 @@ impl fmt::Write for Writer<'_> {
 pub(crate) struct Short<'a> {
     room: &'a mut [u8; Short::ROOM],
     length: usize,
+    counter: &'a mut Counter,
 }
 
 impl Short<'_> {
@@ -100,6 +110,28 @@ impl Short<'_> {
     pub(crate) fn byte(&mut self, byte: u8) {
         self.room[self.length % 64] = byte;
         self.length += 1;
+    }
+
+    /// As [`Self::number`], for numbers that mostly count up: nine in ten change only a last digit.
+    #[inline(always)]
+    pub(crate) fn count(&mut self, number: u64) {
+        if !HAS_WIDE_WORDS || number >= EIGHT_DIGITS {
+            return self.number(number);
+        }
+        let last = &mut *self.counter;
+        if number == last.number + 1 && (b'0'..b'9').contains(&last.text[7]) {
+            (last.number, last.text) =
+                (number, (u64::from_le_bytes(last.text) + (1 << 56)).to_le_bytes());
+        } else {
+            let digits = spread(number);
+            *last = Counter {
+                number,
+                text: (digits | ZEROS).to_le_bytes(),
+                zeros: leading_zeros(digits),
+            };
+        }
+        let Counter { text, zeros, .. } = *last;
+        self.word(u64::from_le_bytes(text) >> (8 * zeros), 8 - zeros);
     }
 
     /// Writes `number` in decimal, eight digits at a time.
@@ -128,7 +160,7 @@ impl Short<'_> {
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn digits(&mut self, group: u64, is_first: bool) {
         let digits = spread(group);
-        let zeros = if is_first { (digits | (1 << 56)).trailing_zeros() as usize / 8 } else { 0 };
+        let zeros = if is_first { leading_zeros(digits) } else { 0 };
         self.word((digits | ZEROS) >> (8 * zeros), 8 - zeros);
     }
 
@@ -155,12 +187,17 @@ const fn spread(number: u64) -> u64 {
     tens | ((pairs - 10 * tens) << 8)
 }
 
+/// How many of eight such digits are left out. The last never is.
+#[inline(always)]
+const fn leading_zeros(digits: u64) -> usize {
+    (digits | (1 << 56)).trailing_zeros() as usize / 8
+}
+
 #[cfg(test)]
 mod tests {
     extern crate std;
 
-    use std::string::ToString;
-    use std::vec::Vec;
+    use std::string::{String, ToString};
 
     use super::*;
 
@@ -171,15 +208,32 @@ mod tests {
         let groups = (0..10_000).map(|group| group * 10_001);
         let random = (0..10_000).map(|i| rng.u64(..) >> (i % 64));
         for number in edges.chain(groups).chain(random).chain([u64::MAX]) {
-            let (mut text, mut buffer) = (Vec::new(), [0; Short::ROOM]);
-            let mut sink = |bytes: &[u8]| {
-                text.extend_from_slice(bytes);
-                Some(())
-            };
-            let mut writer = Writer::new(&mut sink, &mut buffer);
-            writer.short(|short| short.number(number));
-            writer.flush();
-            assert_eq!(text, number.to_string().as_bytes());
+            assert_eq!(
+                written(|writer| writer.short(|short| short.number(number))),
+                number.to_string()
+            );
         }
+    }
+
+    #[test]
+    fn a_count_may_carry_jump_and_repeat() {
+        let numbers =
+            (1..1200).chain([0, 1, 7, 7, 3]).chain(99_999_980..100_000_020).chain([u64::MAX, 0]);
+        let text = written(|writer| {
+            numbers.clone().for_each(|number| writer.short(|short| short.count(number)));
+        });
+        assert_eq!(text, numbers.map(|number| number.to_string()).collect::<String>());
+    }
+
+    fn written(write: impl FnOnce(&mut Writer)) -> String {
+        let (mut text, mut buffer) = (String::new(), [0; Short::ROOM]);
+        let mut sink = |bytes: &[u8]| {
+            text.push_str(str::from_utf8(bytes).unwrap());
+            Some(())
+        };
+        let mut writer = Writer::new(&mut sink, &mut buffer);
+        write(&mut writer);
+        writer.flush();
+        text
     }
 }

@@ -20,39 +20,37 @@ pub(super) fn scratch_size(side: usize, planes: usize) -> Result<ScratchSize, Er
     Ok((planes * side * side + solver).into())
 }
 
+/// Gives `then` the board and the scratch. A plain board of the judge's side is not copied, and
+/// `then` is compiled for that side.
 #[inline(always)]
-pub(super) fn read<'a>(
-    input: &'a mut Reader,
-    memory: &'a mut dyn Provider,
+pub(super) fn with<T>(
+    input: &mut Reader,
+    memory: &mut dyn Provider,
     field: &Field,
-    planes: usize,
-) -> Result<(Grid<'a, u8>, &'a mut [u8]), Halt> {
-    let (cells, side, stride, scratch) = match input.skip_square(&LETTERS)? {
-        Some(side) => {
-            (input.square(side)?, side, side + 1, reserve(memory, scratch_size(side, planes)?, 0)?)
-        }
-        None => {
-            let (side, scratch) = copy(input, memory, field, planes)?;
-            let (cells, scratch) =
-                scratch.split_at_mut_checked(side * side).ok_or(Error::Internal)?;
-            (&*cells, side, side, scratch)
-        }
-    };
-    Ok((Grid::with_stride(cells, side, side, stride)?, scratch))
+    then: impl Fn(Grid<u8>, &mut [u8]) -> Result<T, Error>,
+) -> Result<T, Halt> {
+    let side = field.largest();
+    if input.skip_square(side, &LETTERS)? {
+        let board = Grid::with_stride(input.square(side)?, side, side, side + 1)?;
+        return Ok(then(board, reserve(memory, scratch_size(side, 1)?, 0)?)?);
+    }
+    let (board, scratch) = read(input, memory, field, 1)?;
+    Ok(then(board, scratch)?)
 }
 
-/// Reads a board of any form into the start of the scratch, and gives its side.
+/// Reads a board of any form into the start of the scratch, and gives it with the rest.
 #[inline(never)]
-fn copy<'a>(
+pub(super) fn read<'a>(
     input: &mut Reader,
     memory: &'a mut dyn Provider,
     field: &Field,
     planes: usize,
-) -> Result<(usize, &'a mut [u8]), Halt> {
+) -> Result<(Grid<'a, u8>, &'a mut [u8]), Halt> {
     let side = input.first_row(&LETTERS, field, room(memory, MAX_SIDE))?;
     let scratch = reserve(memory, scratch_size(side, planes)?, side)?;
-    Rows::after_first(side).read(input, &LETTERS, scratch.part_mut(side..side * side)?)?;
-    Ok((side, scratch))
+    let (cells, scratch) = scratch.split_at_mut_checked(side * side).ok_or(Error::Internal)?;
+    Rows::after_first(side).read(input, &LETTERS, cells.part_mut(side..)?)?;
+    Ok((Grid::new(cells, side, side)?, scratch))
 }
 
 #[cfg(feature = "explain")]

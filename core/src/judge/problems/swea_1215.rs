@@ -24,8 +24,14 @@ pub(super) static PROBLEM: Problem = Problem {
 #[inline(always)]
 fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
     let length = input.value(&LENGTH)?;
-    let (board, scratch) = board::read(input, memory, &SIDE, 1)?;
-    answer.number(Some(palindromes::count(board, length, scratch)?));
+    let count = board::with(
+        input,
+        memory,
+        &SIDE,
+        #[inline(always)]
+        |board, scratch| palindromes::count(board, length, scratch),
+    )?;
+    answer.number(Some(count));
     Ok(())
 }
 
