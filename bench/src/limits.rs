@@ -51,6 +51,18 @@ mod slowest {
         measure(bencher, size.best, expected, |scratch| inputs::sum_of_sizes(&walls, scratch));
     }
 
+    /// The largest map that the command takes by default, in what 512 MiB leave beside it. A comb
+    /// has the most runs, and every contact adds to the same room.
+    #[divan::bench(args = ["noise", "comb"])]
+    fn rooms_frugal_20000(bencher: Bencher, shape: &str) {
+        let (walls, size) =
+            (inputs::walls(shape, 20_000), rooms::scratch_size(20_000, 20_000).unwrap());
+        let expected = inputs::sum_of_sizes(&walls, &mut vec![0; size.best]);
+        measure(bencher, (512 << 20) - walls.cells.len() / 8, expected, |scratch| {
+            inputs::sum_of_sizes(&walls, scratch)
+        });
+    }
+
     #[divan::bench]
     fn tilings(bencher: Bencher) {
         let terms = tilings::witness(u64::MAX, u64::MAX)

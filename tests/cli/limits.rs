@@ -12,7 +12,8 @@ fn a_header_past_a_limit_is_refused_under_a_cap() {
     for (problem, header, cause) in [
         ("16946", "65536 1", "from 1 to 65535"),
         ("16946", "65535 65535", "needs --memory"),
-        ("16946", "50000 50000", "the system will not give"),
+        ("16946", "20001 20000", "needs --memory"),
+        ("16946 --memory 8G", "50000 50000", "the system will not give"),
         ("1949", "1 1001 1", "from 1 to 1000"),
         ("1953", "1 10001 1 0 0 1", "from 1 to 10000"),
         ("2105", "1 201", "from 1 to 200"),
@@ -23,6 +24,11 @@ fn a_header_past_a_limit_is_refused_under_a_cap() {
     ] {
         folder.shell(&format!("{CAPPED} echo {header} | puri solve {problem}")).says(1, &[cause]);
     }
+}
+
+#[test]
+fn the_largest_frugal_map_gets_as_far_as_its_first_row() {
+    Folder::new().puri("solve 16946 --memory 50M", "20000 20000").says(1, &["row 1 of 20000"]);
 }
 
 #[test]

@@ -218,7 +218,7 @@ fn digit_vector(
 pub(super) fn letters(text: &[u8], cells: &mut [u8], letters: &Letters) -> Taken {
     let mut count = 0;
     for (to, from) in cells.as_chunks_mut::<64>().0.iter_mut().zip(text.as_chunks::<64>().0) {
-        if select(|i| letters.contains(from[i])) != u64::MAX {
+        if letters.among(from) != u64::MAX {
             break;
         }
         (*to, count) = (*from, count + 64);

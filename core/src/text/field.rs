@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::bits::EACH_BYTE;
+use crate::vector::select;
 
 /// The whole numbers from one to another, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,6 +156,17 @@ impl Letters {
             within |= from(first) & !from(last + 1);
         }
         (within & !word) | (0x7F * EACH_BYTE) == u64::MAX
+    }
+
+    /// A bit for each of the `bytes` that is among them. One range at a time, this is vector code
+    /// even where the ranges are no constants.
+    #[inline(always)]
+    pub(super) fn among(&self, bytes: &[u8; 64]) -> u64 {
+        let mut within = 0;
+        for &&[first, last] in self.ranges {
+            within |= select(|i| bytes[i].wrapping_sub(first) <= last - first);
+        }
+        within
     }
 
     #[inline(always)]

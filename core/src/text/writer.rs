@@ -119,7 +119,7 @@ impl Short<'_> {
             return self.number(number);
         }
         let last = &mut *self.counter;
-        if number == last.number + 1 && (b'0'..b'9').contains(&last.text[7]) {
+        if number == last.number + 1 && (b'0'..=b'8').contains(&last.text[7]) {
             (last.number, last.text) =
                 (number, (u64::from_le_bytes(last.text) + (1 << 56)).to_le_bytes());
         } else {

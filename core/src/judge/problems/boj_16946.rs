@@ -17,7 +17,7 @@ pub(super) static PROBLEM: Problem = Problem {
     most_cases: 1,
     largest: || {
         let (height, width) = (HEIGHT.largest(), WIDTH.largest());
-        map_and(height, width, rooms::scratch_size(height, width)?)
+        map_and(height, width, scratch_size(height, width)?)
     },
     solve: each_case!(solve),
     #[cfg(feature = "explain")]
@@ -25,6 +25,15 @@ pub(super) static PROBLEM: Problem = Problem {
     #[cfg(feature = "generate")]
     generate: generator::generate,
 };
+
+/// The most cells that are solved the frugal way, which takes seconds for so many. A larger map must
+/// have the scratch of the fast way, so that a bound on memory is also one on time.
+const MOST_FRUGAL_CELLS: usize = 20_000 * 20_000;
+
+fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Error> {
+    let size = rooms::scratch_size(height, width)?;
+    Ok(if height * width > MOST_FRUGAL_CELLS { size.best.into() } else { size })
+}
 
 /// The map at a bit a cell, and the `rest`, which first holds each row as it is read.
 fn map_and(height: usize, width: usize, rest: ScratchSize) -> Result<ScratchSize, Error> {
@@ -64,7 +73,7 @@ fn pack(characters: &[u8], bits: &mut [u8]) {
 
 #[inline(always)]
 fn solve(input: &mut Reader, memory: &mut dyn Provider, mut answer: Answer) -> Result<(), Halt> {
-    let (map, scratch) = read(input, memory, rooms::scratch_size)?;
+    let (map, scratch) = read(input, memory, scratch_size)?;
     let mut rows = rooms::Rows::new(map, scratch)?;
     while let Some(digits) = rows.next_digits()? {
         answer.row(digits)?;
