@@ -23,7 +23,7 @@ impl Answer<'_, '_> {
             |line| {
                 if let Some(label) = self.label {
                     line.byte(b'#');
-                    line.count(label);
+                    line.serial(label);
                     line.byte(b' ');
                 }
                 if answer.is_none() {

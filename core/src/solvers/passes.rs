@@ -124,7 +124,8 @@ fn costs_to_end<'a>(
     let costs = Arena::new(scratch, scratch_size(days.len())?)?.take::<u64>(days.len())?;
     let mut least = 0_u64;
     for period in (0..days.len()).rev() {
-        // Only the last step waits for the period before, and so periods overlap in the processor.
+        // The period is paid for alone, or with later ones. Only the last step waits for the cost
+        // that was found just before, and so the processor works on several periods at once.
         let (mut alone, mut with_later) =
             (u64::from(days.at(period)?) * u64::from(day_price), u64::MAX);
         for &Pass { periods, price } in passes {

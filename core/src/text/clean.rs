@@ -258,10 +258,10 @@ pub(super) fn is_square(text: &[u8], side: usize, letters: &Letters) -> bool {
     }
     let Some(blocks) = text.as_chunks::<64>().0.get(..bytes.div_ceil(64)) else { return false };
     let (mut expected, mut faults) = (every_row, 0);
-    for (i, block) in blocks.iter().enumerate() {
+    for (done, block) in blocks.iter().enumerate() {
         let newlines = select(|i| block[i] == b'\n');
         let others = !select(|i| letters.contains(block[i]) & (block[i] != b'/'));
-        faults |= ((newlines ^ expected) | (others ^ expected)) & lowest(bytes - 64 * i);
+        faults |= ((newlines ^ expected) | (others ^ expected)) & lowest(bytes - 64 * done);
         expected = every_row << (side - expected.leading_zeros() as usize);
     }
     faults == 0

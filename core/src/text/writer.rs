@@ -19,7 +19,7 @@ pub(crate) struct Writer<'a> {
     counter: Counter,
 }
 
-/// The last number that [`Short::count`] wrote, as eight digits of which some are leading zeros.
+/// The last number that [`Short::serial`] wrote, as eight digits of which some are leading zeros.
 #[derive(Default)]
 struct Counter {
     number: u64,
@@ -114,7 +114,7 @@ impl Short<'_> {
 
     /// As [`Self::number`], for numbers that mostly count up: nine in ten change only a last digit.
     #[inline(always)]
-    pub(crate) fn count(&mut self, number: u64) {
+    pub(crate) fn serial(&mut self, number: u64) {
         if !HAS_WIDE_WORDS || number >= EIGHT_DIGITS {
             return self.number(number);
         }
@@ -216,11 +216,11 @@ mod tests {
     }
 
     #[test]
-    fn a_count_may_carry_jump_and_repeat() {
+    fn a_serial_number_may_carry_jump_and_repeat() {
         let numbers =
             (1..1200).chain([0, 1, 7, 7, 3]).chain(99_999_980..100_000_020).chain([u64::MAX, 0]);
         let text = written(|writer| {
-            numbers.clone().for_each(|number| writer.short(|short| short.count(number)));
+            numbers.clone().for_each(|number| writer.short(|short| short.serial(number)));
         });
         assert_eq!(text, numbers.map(|number| number.to_string()).collect::<String>());
     }

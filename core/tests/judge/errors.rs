@@ -168,6 +168,25 @@ fn short_scratch_names_the_size_that_serves() {
 }
 
 #[test]
+fn a_map_past_400_million_cells_never_gets_by_with_little_scratch() {
+    let needed = |header: &str| {
+        let (mut buffer, mut scratch) = ([0; 256], &mut [0; 0][..]);
+        let session = Session::new(&mut buffer, &mut scratch).unwrap();
+        match session.solve(problem("16946"), header.as_bytes(), &mut Vec::new()) {
+            Err(Failure::Scratch { needed, .. }) => Some(needed),
+            Err(Failure::Input(error)) if error.to_string().contains("too large") => None,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert!(needed("20000 20000").unwrap() < 50 << 20);
+    assert!(needed("20000 20001").unwrap() > 1 << 30);
+    assert_eq!(
+        needed("30000 30000").map(|bytes| bytes > 1 << 31),
+        (usize::BITS > 32).then_some(true)
+    );
+}
+
+#[test]
 fn a_full_output_is_an_error() {
     let (mut buffer, mut scratch, mut output) = ([0; 256], &mut [0; 0][..], [0; 2]);
     let session = Session::new(&mut buffer, &mut scratch).unwrap();

@@ -23,7 +23,7 @@ pub(super) fn scratch_size(side: usize, planes: usize) -> Result<ScratchSize, Er
 /// Gives `then` the board and the scratch. A plain board of the judge's side is not copied, and
 /// `then` is compiled for that side.
 #[inline(always)]
-pub(super) fn with<T>(
+pub(super) fn read_then<T>(
     input: &mut Reader,
     memory: &mut dyn Provider,
     field: &Field,

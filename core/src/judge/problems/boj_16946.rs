@@ -31,8 +31,12 @@ pub(super) static PROBLEM: Problem = Problem {
 const MOST_FRUGAL_CELLS: usize = 20_000 * 20_000;
 
 fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Error> {
-    let size = rooms::scratch_size(height, width)?;
-    Ok(if height * width > MOST_FRUGAL_CELLS { size.best.into() } else { size })
+    match rooms::scratch_size(height, width)? {
+        size if height * width <= MOST_FRUGAL_CELLS => Ok(size),
+        ScratchSize { least, best } if best > least => Ok(best.into()),
+        // This machine cannot address the best.
+        _ => Err(Error::TooLarge),
+    }
 }
 
 /// The map at a bit a cell, and the `rest`, which first holds each row as it is read.

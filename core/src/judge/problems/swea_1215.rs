@@ -24,7 +24,7 @@ pub(super) static PROBLEM: Problem = Problem {
 #[inline(always)]
 fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
     let length = input.value(&LENGTH)?;
-    let count = board::with(
+    let count = board::read_then(
         input,
         memory,
         &SIDE,

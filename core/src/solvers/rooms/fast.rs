@@ -96,8 +96,7 @@ impl<'a> Fast<'a> {
             for column in ones(word.contacts & !word.anchors()) {
                 unite(table, names[column], above[column])?;
             }
-            // A block that comes from the left has mostly taken the same name in both words.
-            if word.continues() & (names[0] != left) {
+            if word.continues() {
                 unite(table, names[0], left)?;
             }
             left = names[63];

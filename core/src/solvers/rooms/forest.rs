@@ -1,4 +1,4 @@
-//! Union-find over the runs of two rows, at one word a run. Entry 0 stands for no run.
+//! Union-find over the runs of two rows, at four bytes a run. Entry 0 stands for no run.
 //!
 //! A parent always has a lower index than its child. So an entry below its own index is a parent,
 //! and any other is a root, which holds its index plus the size of its room. That sum fits: the
@@ -37,8 +37,9 @@ impl Forest<'_> {
     /// Unites the runs that touch in two rows. Those of the lower row follow the `runs` of the
     /// upper, and point straight at their roots.
     ///
-    /// No root needs a search. Rooms cannot cross in a plane, so once a class has been joined to
-    /// one that started further left, it is walled in, and no later contact meets it.
+    /// Two steps always reach a root: from a lower run to its old root, and on to the upper run that
+    /// took that in. Rooms cannot cross in a plane, so once that upper run has in turn been joined
+    /// to one further left, its class is walled in, and no later contact meets it.
     #[inline(never)]
     pub(super) fn join(&mut self, upper: &[u64], runs: usize, lower: &[u64]) -> Result<(), Bug> {
         let (mut forest, mut run, mut root) = (Forest(self.0), 0, 0);

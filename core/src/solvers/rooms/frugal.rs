@@ -19,12 +19,12 @@ use crate::vector::opaque;
 
 pub(super) struct Frugal<'a> {
     /// The checkpoints, from the bottom of the map up. Each is a flat [`Forest`] in a slot of
-    /// `slot` words, and its entry 0 says its row and how many runs that has.
+    /// `slot` entries, and its entry 0 says its row and how many runs that has.
     checkpoints: &'a mut [u32],
     slot: usize,
     kept: usize,
     capacity: usize,
-    /// With the spare line, the words of two rows.
+    /// With the spare line, the open cells of two rows.
     line: &'a mut [u64],
 }
 

@@ -78,7 +78,7 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Er
     }
     let shared = Spare::plan(Row::plan(Plan::NEW, 3, width), width);
     match (Frugal::plan(shared, height, width).bytes(), Fast::plan(shared, height, width).bytes()) {
-        // Where the table is no larger than the checkpoints, one byte still tells the two ways apart.
+        // The length of the scratch chooses the way, so even on a tiny map the best is the greater.
         (Ok(least), Ok(best)) => {
             Ok(ScratchSize { least, best: if best > least { best } else { least + 1 } })
         }
@@ -98,7 +98,6 @@ pub struct Rows<'a> {
     way: Way<'a>,
     /// The rows above, at and below the one that was last given.
     window: [Row<'a>; 3],
-    /// Between the rows that the frugal way labels, it holds the answers.
     spare: Spare<'a>,
     /// The row that enters the window next. One past the map's last is all walls.
     entering: usize,

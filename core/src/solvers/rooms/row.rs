@@ -25,7 +25,7 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// Whole words, which reach a vector past the last cell, and room to align the first.
+    /// Whole words of the map, which reach a vector past the last cell, and room to align the first.
     const fn length(width: usize) -> usize {
         LANES + 64 * runs::words(width + LANES)
     }
@@ -39,8 +39,8 @@ impl<'a> Row<'a> {
     #[inline(never)]
     pub(super) fn place(&mut self, width: usize, arena: &mut Arena<'a>) -> Result<(), Bug> {
         for list in [&mut self.names, &mut self.sizes] {
-            let words = arena.take::<u32>(Self::length(width))?;
-            *list = words.part_mut((words.as_ptr().addr() / 4 + 1).wrapping_neg() % LANES..)?;
+            let all = arena.take::<u32>(Self::length(width))?;
+            *list = all.part_mut((all.as_ptr().addr() / 4 + 1).wrapping_neg() % LANES..)?;
         }
         self.clear();
         Ok(())

@@ -1,9 +1,9 @@
-//! Runs: the unbroken lines of open cells in a row of words. They are numbered from 1.
+//! Runs: the unbroken lines of open cells in a row. They are numbered from 1.
 
 use crate::bits::{self, ones};
 use crate::error::Bug;
 
-/// The words of a row.
+/// The words of a row, at a bit a cell and 64 to a word.
 pub(super) const fn words(width: usize) -> usize {
     width.div_ceil(64)
 }

@@ -1,4 +1,4 @@
-//! Memory that holds nothing from one row to the next, and so serves two ends.
+//! Memory that holds nothing from one row to the next, so that labelling and settling share it.
 
 use super::row::{LANES, Label};
 use super::runs;
@@ -6,7 +6,7 @@ use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
 
 pub(super) struct Spare<'a> {
-    /// The words of a row.
+    /// The open cells of a row.
     pub(super) line: &'a mut [u64],
     /// A forest of two rows, the labels of one row's runs, or its answers.
     pub(super) work: &'a mut [u32],
