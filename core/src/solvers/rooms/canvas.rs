@@ -58,9 +58,10 @@ fn stencil(
     (names, sizes): (&mut [u32; 32], &mut [u32; 32]),
 ) {
     for cell in 0..32 {
-        let mask = |cells: u32| ((cells >> cell) & 1).wrapping_neg();
+        let to_top = 31 - cell as u32;
+        let mask = |cells: u32| ((cells << to_top) as i32 >> 31) as u32;
         // No wall has two neighbours that agree in these bits of row and column.
-        let own = LONE | (row % 4 * 32 + cell) as u32;
+        let own = LONE | (row as u32 % 4 * 32) | to_top;
         names[cell] = (from.0[cell] & mask(open)) | (own & mask(lone));
         sizes[cell] = (from.1[cell] & mask(open)) | (1 & mask(lone));
     }

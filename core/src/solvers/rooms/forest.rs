@@ -10,6 +10,7 @@ use super::runs::{Cursor, for_each_contact};
 use crate::bits::ones;
 use crate::checked::Checked;
 use crate::error::Bug;
+use crate::vector::opaque;
 
 pub(super) struct Forest<'a>(pub(super) &'a mut [u32]);
 
@@ -59,8 +60,8 @@ impl Forest<'_> {
     /// Copies the first `runs` into `flat`, each pointing straight at its root.
     #[inline(always)]
     pub(super) fn flatten(&self, runs: usize, flat: &mut [u32]) -> Result<(), Bug> {
-        let flat = flat.part_mut(..=runs)?;
-        for (run, &entry) in self.0.part(..=runs)?.iter().enumerate() {
+        for run in (1..runs + 1).map(opaque) {
+            let entry = self.0.at(run)?;
             let parent = run.min(entry as usize);
             let root = flat.at(parent)?.min(parent as u32);
             *flat.at_mut(run)? = select_unpredictable(parent == run, entry, root);

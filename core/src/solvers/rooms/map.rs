@@ -1,6 +1,5 @@
 //! The map as its owner stores it, and its rows as words of open cells.
 
-use crate::bits::lowest;
 use crate::checked::{Checked, copy, padded};
 use crate::error::{Bug, Error};
 use crate::grid::Grid;
@@ -103,7 +102,7 @@ impl<'a> Map<'a> {
         if self.wall == Wall::NonZero {
             open.iter_mut().for_each(|word| *word = !*word);
         }
-        *open.last_mut().ok_or(Bug)? &= lowest((self.width - 1) % 64 + 1);
+        *open.last_mut().ok_or(Bug)? &= u64::MAX >> (self.width.wrapping_neg() % 64);
         Ok(())
     }
 }

@@ -16,19 +16,21 @@ pub(super) const fn least(height: usize) -> usize {
 /// How many rows `checkpoints` can turn round, computing none more than `repeats` times.
 #[inline(never)]
 const fn span(checkpoints: usize, repeats: usize) -> usize {
-    let (mut binomial, mut i) = (1_usize, 0);
-    while i < repeats {
-        binomial = match binomial.saturating_mul(checkpoints + i + 1).checked_div(i + 1) {
+    // Past 32 bits, it is enough to know that this is more than any map has.
+    let (mut binomial, mut i) = (1_u32, 1);
+    while i <= repeats as u32 {
+        binomial = match binomial.saturating_mul(checkpoints as u32 + i).checked_div(i) {
             Some(next) => next,
             None => return usize::MAX,
         };
         i += 1;
     }
-    binomial - 1
+    binomial as usize - 1
 }
 
 /// How far to climb before the next checkpoint, with `rows` to go and `free` checkpoints left.
 pub(super) fn stride(rows: usize, free: usize) -> usize {
+    let free = free.min(rows);
     if free <= 1 {
         return rows;
     }
