@@ -18,7 +18,7 @@ const REFUSALS: &[(&str, &[u8], &str)] = &[
     ("16946", b"1 3\n\xc2\xa01\x1b2", "line 2, column 3, case 1: expected a cell, 0 or 1, found `\\x1b2`"),
     ("16946", b"\xef\xbb\xbf0 1", "line 1, column 1, case 1: expected the height N, from 1 to 65535, found `0`"),
     ("16946", b"1 65536", "line 1, column 3, case 1: expected the width M, from 1 to 65535, found `65536`"),
-    ("16946", b"60000 60000\n", "line 1, column 1, case 1: this case needs"),
+    ("16946", b"20000 20000\n", "line 1, column 1, case 1: this case needs"),
     ("14852", b"18446744073709551616", "line 1, column 1, case 1: expected the length N, from 0 to 18446744073709551615, found `18446744073709551616`"),
     ("14852", b"1234567890123456789012345678", "line 1, column 1, case 1: expected the length N, from 0 to 18446744073709551615, found `123456789012345678901234`..."),
     ("14852", b"-", "line 1, column 1, case 1: expected the length N, from 0 to 18446744073709551615, found `-`"),
