@@ -22,11 +22,6 @@ use nix::unistd::{Pid, SysconfVar, sysconf};
 use super::Usage;
 use crate::size::Bytes;
 
-// With the unwinder linked in, every start has one shared library less to load.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle,+whole-archive")]
-unsafe extern "C" {}
-
 pub(crate) const STOP_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
 /// The processes that were below this one before it started any, such as the `tee` of a shell's
