@@ -34,8 +34,8 @@ pub(crate) fn shortcut() -> Option<Wide> {
     Wide::detect().filter(|_| crate::bits::HAS_WIDE_WORDS)
 }
 
-/// Hides a number from the compiler. It neither unrolls nor vectorises a loop whose index it cannot
-/// see, which suits those whose speed would not be worth the size.
+/// Hides a number from the compiler. With its count hidden, a loop is not unrolled whole. With its
+/// index hidden, it is not vectorised either, which suits one whose speed is not worth the size.
 #[inline(always)]
 pub(crate) fn opaque(number: usize) -> usize {
     core::hint::black_box(number)

@@ -25,7 +25,7 @@ use arrayvec::ArrayVec;
 use crate::bits::{self, lowest, ones};
 use crate::checked::Checked;
 use crate::error::{Bug, Error, require};
-use crate::vector::{select, shortcut};
+use crate::vector::{opaque, select, shortcut};
 
 /// The most digits, at which a window fills 64 bits.
 pub const MAX_DIGITS: usize = 64;
@@ -126,17 +126,18 @@ impl<const N: usize> Places<N> {
                 *place += u32::from(other > window);
             }
         }
-        // In halves of 32 bits, eight shifts are one instruction.
+        // In halves of 32 bits, eight shifts are one instruction, unless the loop is unrolled first.
         let mut halves = [0_u32; 2];
-        for (i, &place) in of.iter().enumerate() {
-            let bit = u32::from((i as u32) < count as u32).wrapping_shl(place);
+        for &place in &of[..opaque(N).min(N)] {
+            let bit = 1_u32.wrapping_shl(place);
             let is_high = N > 32 && place >= 32;
             halves = [
                 halves[0] | if is_high { 0 } else { bit },
                 halves[1] | if is_high { bit } else { 0 },
             ];
         }
-        Self { of, taken: u64::from(halves[0]) | (u64::from(halves[1]) << 32) }
+        // The windows past the count are 0: they share the place of a real 0, or come after all.
+        Self { of, taken: (u64::from(halves[0]) | (u64::from(halves[1]) << 32)) & lowest(count) }
     }
 
     /// The first window of rank `rank`.
