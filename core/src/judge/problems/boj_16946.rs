@@ -60,17 +60,17 @@ fn read<'a>(
         rows.read(input, &CELLS, line.part_mut(..width)?)?;
         pack(line, bits.part_mut(row * stride..)?.part_mut(..stride)?);
     }
-    Ok((Map::new(bits, height, width, stride, Packing::LowBitFirst, Wall::NonZero)?, rest))
+    Ok((Map::new(bits, height, width, stride, Packing::LowBitFirst, Wall::Zero)?, rest))
 }
 
-/// One bit for each character, set for a wall.
+/// One bit for each character, set for an open cell.
 #[inline(always)]
 fn pack(characters: &[u8], bits: &mut [u8]) {
     for (bits, characters) in bits.chunks_mut(8).zip(characters.as_chunks::<64>().0) {
-        let walls = select(|cell| characters[cell] == b'1').to_le_bytes();
+        let open = select(|cell| characters[cell] == b'0').to_le_bytes();
         match bits.first_chunk_mut() {
-            Some(whole) => *whole = walls,
-            None => copy(&walls, bits),
+            Some(whole) => *whole = open,
+            None => copy(&open, bits),
         }
     }
 }

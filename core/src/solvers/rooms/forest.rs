@@ -1,87 +1,131 @@
-//! Union-find over the runs of two rows, at four bytes a run. Entry 0 stands for no run.
+//! Union-find over the runs of two rows, at four bytes a run.
 //!
-//! A parent always has a lower index than its child. So an entry below its own index is a parent,
-//! and any other is a root, which holds its index plus the size of its room. That sum fits: the
-//! largest map has 131,071 cells fewer than 2³², and two rows have at most 65,536 runs.
+//! Run `i` of the upper row has index `i`, and that of the lower row has index `half + i`. A parent
+//! always has a lower index than its child. So an entry below its own index is a parent, and any
+//! other is a root, which holds its index plus the size of its room. That sum fits: the largest map
+//! has 131,071 cells fewer than 2³², and no index is past 65,544.
 
 use core::hint::select_unpredictable;
 
-use super::runs::{Cursor, for_each_contact};
-use crate::bits::ones;
+use super::runs::for_each_contact;
+use crate::bits::{ones, take_lowest};
 use crate::checked::Checked;
 use crate::error::Bug;
-use crate::vector::opaque;
 
-pub(super) struct Forest<'a>(pub(super) &'a mut [u32]);
+pub(super) struct Forest<'a> {
+    entries: &'a mut [u32],
+    half: usize,
+}
 
-impl Forest<'_> {
-    /// Makes each run of a row a room of its own, and gives their count.
-    #[inline(never)]
-    pub(super) fn plant(&mut self, open: &[u64]) -> Result<usize, Bug> {
-        let (mut cursor, mut started, mut ended) = (Cursor::default(), 0_usize, 0);
-        // After the last word come walls, so that every run ends.
-        for word in 0..open.len() + 1 {
-            cursor.advance(open.get(word).map_or(0, |&open| open));
-            for column in ones(cursor.starts).map(|bit| 64 * word + bit) {
-                started += 1;
-                *self.0.at_mut(started)? = started.wrapping_sub(column) as u32;
-            }
-            for column in ones(cursor.ends()).map(|bit| 64 * word + bit) {
-                ended += 1;
-                let entry = self.0.at_mut(ended)?;
-                *entry = entry.wrapping_add(column as u32);
-            }
-        }
-        Ok(ended)
+impl<'a> Forest<'a> {
+    /// In memory for two rows, whatever it holds.
+    #[inline(always)]
+    pub(super) const fn new(entries: &'a mut [u32]) -> Self {
+        Self { half: entries.len() / 2, entries }
     }
 
-    /// Unites the runs that touch in two rows. Those of the lower row follow the `runs` of the
-    /// upper, and point straight at their roots.
+    /// The entries of the lower row, after one that is unused. Each points straight at its root.
+    #[inline(always)]
+    pub(super) fn lower(&mut self, runs: usize) -> Result<&mut [u32], Bug> {
+        self.entries.part_mut(self.half..self.half + runs + 1)
+    }
+
+    /// Reads `entries` that were copied from [`Self::lower`].
+    #[inline(always)]
+    pub(super) const fn outlook<'b>(&self, entries: &'b [u32]) -> Outlook<'b> {
+        Outlook { entries, half: self.half as u32 }
+    }
+
+    /// Joins the row above to the lower row, and makes it the lower row. Gives its count of runs.
+    #[inline(always)]
+    pub(super) fn climb(&mut self, upper: &[u64], lower: &[u64]) -> Result<usize, Bug> {
+        let runs = plant(self.entries, upper)?;
+        self.join(upper, lower)?;
+        // Parents have lower indices, so the upper row's entries stand alone. Moving one up by some
+        // indices adds as much to it, be it a parent or a root.
+        let (upper, lower) = self.entries.split_at_mut_checked(self.half).ok_or(Bug)?;
+        let half = self.half as u32;
+        for (run, &entry) in (1..).zip(upper.part(1..runs + 1)?) {
+            let root = lower.at(run.min(entry as usize))?.min(entry + half);
+            *lower.at_mut(run)? = select_unpredictable(entry as usize >= run, entry + half, root);
+        }
+        Ok(runs)
+    }
+
+    /// Unites the runs that touch.
     ///
     /// Two steps always reach a root: from a lower run to its old root, and on to the upper run that
     /// took that in. Rooms cannot cross in a plane, so once that upper run has in turn been joined
     /// to one further left, its class is walled in, and no later contact meets it.
     #[inline(never)]
-    pub(super) fn join(&mut self, upper: &[u64], runs: usize, lower: &[u64]) -> Result<(), Bug> {
-        let (mut forest, mut run, mut root) = (Forest(self.0), 0, 0);
+    fn join(&mut self, upper: &[u64], lower: &[u64]) -> Result<(), Bug> {
+        let (entries, half, mut run, mut root) = (&mut *self.entries, self.half, 0, 0);
         for_each_contact(
             upper,
             lower,
             #[inline(always)]
             |contact| {
                 let ours = select_unpredictable(contact.upper == run, root, contact.upper);
-                let theirs = forest.parent(forest.parent(runs + contact.lower)?)?;
+                let theirs = parent(entries, parent(entries, half + contact.lower)?)?;
                 (run, root) = (contact.upper, ours.min(theirs));
-                forest.graft(ours.max(theirs), root)
+                graft(entries, ours.max(theirs), root)
             },
         )
     }
+}
 
-    /// Copies the first `runs` into `flat`, each pointing straight at its root.
+/// A copy of [`Forest::lower`].
+pub(super) struct Outlook<'a> {
+    entries: &'a [u32],
+    half: u32,
+}
+
+impl Outlook<'_> {
     #[inline(always)]
-    pub(super) fn flatten(&self, runs: usize, flat: &mut [u32]) -> Result<(), Bug> {
-        for run in (1..runs + 1).map(opaque) {
-            let entry = self.0.at(run)?;
-            let parent = run.min(entry as usize);
-            let root = flat.at(parent)?.min(parent as u32);
-            *flat.at_mut(run)? = select_unpredictable(parent == run, entry, root);
+    pub(super) fn root(&self, run: usize) -> Result<usize, Bug> {
+        Ok(run.min((self.entries.at(run)? - self.half) as usize))
+    }
+
+    /// For any run but a root, this means nothing.
+    #[inline(always)]
+    pub(super) fn size(&self, root: usize) -> Result<u32, Bug> {
+        Ok(self.entries.at(root)?.wrapping_sub(self.half + root as u32))
+    }
+}
+
+/// Makes each run of a row a room of its own, and gives their count.
+#[inline(never)]
+fn plant(entries: &mut [u32], open: &[u64]) -> Result<usize, Bug> {
+    let (mut run, mut before) = (0, 0);
+    for &open in open {
+        // A run that goes on from the last word is planted again, and then gets its cells back.
+        let (goes_on, mut lasts) = ((before >> 63) & open == 1, open & !(open >> 1));
+        let (last, cells) = (run, if goes_on { entries.at(run)? - run as u32 } else { 0 });
+        run -= usize::from(goes_on);
+        for first in ones(open & !(open << 1)) {
+            run += 1;
+            *entries.at_mut(run)? = (run + take_lowest(&mut lasts) + 1 - first) as u32;
         }
-        Ok(())
+        if goes_on {
+            *entries.at_mut(last)? += cells;
+        }
+        before = open;
     }
+    Ok(run)
+}
 
-    /// A root is its own parent.
-    #[inline(always)]
-    pub(super) fn parent(&self, run: usize) -> Result<usize, Bug> {
-        Ok(run.min(self.0.at(run)? as usize))
-    }
+/// A root is its own parent.
+#[inline(always)]
+fn parent(entries: &[u32], index: usize) -> Result<usize, Bug> {
+    Ok(index.min(entries.at(index)? as usize))
+}
 
-    /// Puts one root under another, which may be the same.
-    #[inline(always)]
-    fn graft(&mut self, child: usize, root: usize) -> Result<(), Bug> {
-        let gain = select_unpredictable(child == root, 0, self.0.at(child)? - child as u32);
-        let entry = self.0.at(root)? + gain;
-        *self.0.at_mut(child)? = root as u32;
-        *self.0.at_mut(root)? = entry;
-        Ok(())
-    }
+/// Puts one root under another, which may be the same.
+#[inline(always)]
+fn graft(entries: &mut [u32], child: usize, root: usize) -> Result<(), Bug> {
+    let gain = select_unpredictable(child == root, 0, entries.at(child)? - child as u32);
+    let entry = entries.at(root)? + gain;
+    *entries.at_mut(child)? = root as u32;
+    *entries.at_mut(root)? = entry;
+    Ok(())
 }

@@ -18,7 +18,7 @@ use crate::scratch::{Arena, Plan};
 use crate::vector::opaque;
 
 pub(super) struct Frugal<'a> {
-    /// The checkpoints, from the bottom of the map up. Each is a flat [`Forest`] in a slot of
+    /// The checkpoints, from the bottom of the map up. Each is the lower row of a [`Forest`] in a slot of
     /// `slot` entries, and its entry 0 says its row and how many runs that has.
     checkpoints: &'a mut [u32],
     slot: usize,
@@ -39,7 +39,7 @@ impl<'a> Frugal<'a> {
         let (line, slot) = (arena.take(runs::words(width))?, 1 + runs::most(width));
         let rest = arena.rest();
         let capacity = (rest.len() / 4).checked_div(slot).ok_or(Bug)?;
-        let checkpoints = rest.part_mut(..4 * capacity * slot)?;
+        let checkpoints = rest.part_mut(..rest.len() / 4 * 4)?;
         let checkpoints = bytemuck::try_cast_slice_mut(checkpoints).map_err(|_| Bug)?;
         Ok(Self { checkpoints, slot, kept: 0, capacity, line })
     }
@@ -55,12 +55,13 @@ impl<'a> Frugal<'a> {
     ) -> Result<(), Bug> {
         let runs = self.reach(map, row, spare)?;
         self.kept -= 1;
-        let outlook = Forest(self.checkpoints.part_mut(self.kept * self.slot..)?);
+        let outlook =
+            Forest::new(spare.work).outlook(self.checkpoints.part(self.kept * self.slot..)?);
         let labels = bytemuck::try_cast_slice_mut::<_, Label>(spare.work).map_err(|_| Bug)?;
         // A class that touches no run above lies wholly below, so its root has its size.
         for run in (1..runs + 1).map(opaque) {
-            let size = outlook.0.at(run)?.wrapping_sub(run as u32);
-            *labels.at_mut(run)? = Label { name: ((row << 16) + run) as u32, size };
+            *labels.at_mut(run)? =
+                Label { name: ((row << 16) + run) as u32, size: outlook.size(run)? };
         }
         let (upper, lower) = (&mut *spare.line, &mut *self.line);
         // Any other takes the room that it touches. Above the first row are walls.
@@ -71,12 +72,12 @@ impl<'a> Frugal<'a> {
             lower,
             #[inline(always)]
             |contact| {
-                *labels.at_mut(outlook.parent(contact.lower)?)? = above.at(1 + contact.column)?;
+                *labels.at_mut(outlook.root(contact.lower)?)? = above.at(1 + contact.column)?;
                 Ok(())
             },
         )?;
         here.clear();
-        for_each_cell(lower, |column, run| here.set(1 + column, labels.at(outlook.parent(run)?)?))
+        for_each_cell(lower, |column, run| here.set(1 + column, labels.at(outlook.root(run)?)?))
     }
 
     /// Lays checkpoints upward from the last one until `row` is one, and gives its count of runs.
@@ -95,36 +96,29 @@ impl<'a> Frugal<'a> {
         }
     }
 
-    /// Keeps the outlook of row `to`, computed from that of row `from`, which has `runs_below`.
+    /// Keeps the outlook of row `to`, computed from that of row `from`, which has `runs`.
     fn climb(
         &mut self,
         map: &Map,
-        (from, mut runs_below): (usize, usize),
+        (from, mut runs): (usize, usize),
         to: usize,
         spare: &mut Spare,
     ) -> Result<(), Bug> {
         let (kept, slot) =
             self.checkpoints.split_at_mut_checked(self.kept * self.slot).ok_or(Bug)?;
+        let mut forest = Forest::new(spare.work);
         if let Some(last) = kept.len().checked_sub(self.slot) {
-            copy(kept.part(last..last + 1 + runs_below)?, slot);
+            copy(kept.part(last..)?, forest.lower(runs)?);
         }
         let (mut upper, mut lower) = (&mut *spare.line, &mut *self.line);
         map.load(from, lower)?;
         for row in (to..from).rev() {
             map.load(row, upper)?;
-            let mut forest = Forest(spare.work);
-            let runs = forest.plant(upper)?;
-            // Moving an entry up by some indices adds as much to it, be it a parent or a root.
-            for run in (1..runs_below + 1).map(opaque) {
-                *forest.0.at_mut(runs + run)? = slot.at(run)? + runs as u32;
-            }
-            forest.join(upper, runs, lower)?;
-            // Parents have lower indices, so the upper row's entries stand alone.
-            forest.flatten(runs, slot)?;
-            runs_below = runs;
+            runs = forest.climb(upper, lower)?;
             core::mem::swap(&mut upper, &mut lower);
         }
-        *slot.at_mut(0)? = bytemuck::cast([to as u16, runs_below as u16]);
+        copy(forest.lower(runs)?, slot);
+        *slot.at_mut(0)? = bytemuck::cast([to as u16, runs as u16]);
         self.kept += 1;
         Ok(())
     }

@@ -82,25 +82,23 @@ impl<'a> Map<'a> {
             return Ok(());
         }
         let bytes = self.bytes.row(row)?;
-        match self.packing {
-            Packing::Bytes => {
-                for (word, cells) in open.iter_mut().zip(bytes.chunks(64)) {
-                    let cells: [u8; 64] = padded(cells);
-                    *word = select(|cell| cells[cell] != 0);
+        let flip = if self.wall == Wall::Zero { 0 } else { u64::MAX };
+        if self.packing == Packing::Bytes {
+            for (word, cells) in open.iter_mut().zip(bytes.chunks(64)) {
+                let cells: [u8; 64] = padded(cells);
+                *word = select(|cell| cells[cell] != 0) ^ flip;
+            }
+        } else {
+            copy(bytes, bytemuck::try_cast_slice_mut(open).map_err(|_| Bug)?);
+            open.iter_mut().for_each(|word| *word = u64::from_le(*word));
+            if (self.packing, self.wall) != (Packing::LowBitFirst, Wall::Zero) {
+                for i in (0..open.len()).map(opaque) {
+                    let word = open.at_mut(i)?;
+                    let is_reversed = self.packing == Packing::HighBitFirst;
+                    *word =
+                        flip ^ if is_reversed { word.reverse_bits().swap_bytes() } else { *word };
                 }
             }
-            packing => {
-                copy(bytes, bytemuck::try_cast_slice_mut(open).map_err(|_| Bug)?);
-                open.iter_mut().for_each(|word| *word = u64::from_le(*word));
-                if packing == Packing::HighBitFirst {
-                    for i in (0..open.len()).map(opaque) {
-                        *open.at_mut(i)? = open.at(i)?.reverse_bits().swap_bytes();
-                    }
-                }
-            }
-        }
-        if self.wall == Wall::NonZero {
-            open.iter_mut().for_each(|word| *word = !*word);
         }
         *open.last_mut().ok_or(Bug)? &= u64::MAX >> (self.width.wrapping_neg() % 64);
         Ok(())

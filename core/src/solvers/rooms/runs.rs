@@ -15,30 +15,21 @@ pub(super) const fn most(width: usize) -> usize {
 
 /// Goes along a row a word at a time, and tells which run a cell is in.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Cursor {
+struct Cursor {
     /// The open cells of this word.
     open: u64,
-    /// The cells whose left neighbour is open.
-    after_open: u64,
     /// The cells at which a run starts.
-    pub(super) starts: u64,
+    starts: u64,
     /// The runs that start in earlier words.
     earlier: usize,
 }
 
 impl Cursor {
     #[inline(always)]
-    pub(super) fn advance(&mut self, open: u64) {
+    fn advance(&mut self, open: u64) {
         self.earlier += bits::count(self.starts);
-        self.after_open = (open << 1) | (self.open >> 63);
-        self.starts = open & !self.after_open;
+        self.starts = open & !((open << 1) | (self.open >> 63));
         self.open = open;
-    }
-
-    /// The cells just past the end of a run.
-    #[inline(always)]
-    pub(super) fn ends(&self) -> u64 {
-        self.after_open & !self.open
     }
 
     /// The last run that starts at or before this bit of the word.
