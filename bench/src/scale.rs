@@ -18,12 +18,12 @@ fn map(bencher: Bencher, shape: &str, times: usize, is_frugal: bool) {
     });
 }
 
-#[divan::bench(consts = TIMES, args = ["noise", "checkerboard", "spiral"], sample_count = 10)]
+#[divan::bench(consts = TIMES, args = ["noise", "checkerboard", "spiral", "comb"], sample_count = 10)]
 fn rooms_best<const TIMES: usize>(bencher: Bencher, shape: &str) {
     map(bencher, shape, TIMES, false);
 }
 
-#[divan::bench(consts = TIMES, args = ["noise", "checkerboard", "spiral"], sample_count = 10)]
+#[divan::bench(consts = TIMES, args = ["noise", "checkerboard", "spiral", "comb"], sample_count = 10)]
 fn rooms_least<const TIMES: usize>(bencher: Bencher, shape: &str) {
     map(bencher, shape, TIMES, true);
 }

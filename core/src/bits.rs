@@ -32,6 +32,12 @@ pub(crate) const fn count(word: u64) -> usize {
     word.count_ones() as usize
 }
 
+/// [`count`] as a call, for code that is not compiled for the instruction and must stay small.
+#[inline(never)]
+pub(crate) const fn count_apart(word: u64) -> usize {
+    count(word)
+}
+
 /// The lowest `count` bits, or all 64.
 #[inline(always)]
 pub(crate) const fn lowest(count: usize) -> u64 {

@@ -12,6 +12,7 @@ use super::row::{Label, Row};
 use super::runs::{self, for_each_cell, for_each_contact};
 use super::schedule;
 use super::spare::Spare;
+use crate::bits::count_apart;
 use crate::checked::{Checked, copy};
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
@@ -45,6 +46,7 @@ impl<'a> Frugal<'a> {
     }
 
     /// Labels a row, whatever its cells held, from the labels above it. The rows come in order.
+    #[inline(never)]
     pub(super) fn label(
         &mut self,
         map: &Map,
@@ -70,6 +72,7 @@ impl<'a> Frugal<'a> {
         for_each_contact(
             upper,
             lower,
+            count_apart,
             #[inline(always)]
             |contact| {
                 *labels.at_mut(outlook.root(contact.lower)?)? = above.at(1 + contact.column)?;
@@ -97,6 +100,7 @@ impl<'a> Frugal<'a> {
     }
 
     /// Keeps the outlook of row `to`, computed from that of row `from`, which has `runs`.
+    #[inline(never)]
     fn climb(
         &mut self,
         map: &Map,

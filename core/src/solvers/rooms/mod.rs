@@ -137,6 +137,7 @@ impl<'a> Rows<'a> {
     ///
     /// # Errors
     /// Only [`Error::Internal`].
+    #[inline(always)]
     pub fn next_sizes(&mut self) -> Result<Option<&[u32]>, Error> {
         Ok(self.next(|size| size)?)
     }
@@ -145,6 +146,7 @@ impl<'a> Rows<'a> {
     ///
     /// # Errors
     /// Only [`Error::Internal`].
+    #[inline(always)]
     pub fn next_digits(&mut self) -> Result<Option<&[u8]>, Error> {
         Ok(self.next(|size| (size % 10) as u8)?)
     }

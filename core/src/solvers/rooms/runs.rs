@@ -1,6 +1,6 @@
 //! Runs: the unbroken lines of open cells in a row. They are numbered from 1.
 
-use crate::bits::{self, ones};
+use crate::bits::ones;
 use crate::error::Bug;
 
 /// The words of a row, at a bit a cell and 64 to a word.
@@ -13,32 +13,6 @@ pub(super) const fn most(width: usize) -> usize {
     width.div_ceil(2)
 }
 
-/// Goes along a row a word at a time, and tells which run a cell is in.
-#[derive(Clone, Copy, Default)]
-struct Cursor {
-    /// The open cells of this word.
-    open: u64,
-    /// The cells at which a run starts.
-    starts: u64,
-    /// The runs that start in earlier words.
-    earlier: usize,
-}
-
-impl Cursor {
-    #[inline(always)]
-    fn advance(&mut self, open: u64) {
-        self.earlier += bits::count(self.starts);
-        self.starts = open & !((open << 1) | (self.open >> 63));
-        self.open = open;
-    }
-
-    /// The last run that starts at or before this bit of the word.
-    #[inline(always)]
-    fn run(&self, bit: usize) -> usize {
-        self.earlier + bits::count(self.starts << (63 - bit))
-    }
-}
-
 /// Two runs that touch, and the first column in which they do.
 pub(super) struct Contact {
     pub(super) upper: usize,
@@ -46,24 +20,27 @@ pub(super) struct Contact {
     pub(super) column: usize,
 }
 
-/// Gives `touch` the contacts between two rows, from the left.
+/// Gives `touch` the contacts between two rows, from the left. `count` counts the bits of a word.
 #[inline(always)]
 pub(super) fn for_each_contact(
     upper: &[u64],
     lower: &[u64],
+    count: impl Fn(u64) -> usize,
     mut touch: impl FnMut(Contact) -> Result<(), Bug>,
 ) -> Result<(), Bug> {
-    let (mut above, mut below) = (Cursor::default(), Cursor::default());
+    let starts = |open: u64, before: u64| open & !((open << 1) | (before >> 63));
+    // The last word of each row, and the runs that have started so far.
+    let (mut before, mut runs) = ((0, 0), (0, 0));
     for (word, (&upper, &lower)) in upper.iter().zip(lower).enumerate() {
-        above.advance(upper);
-        below.advance(lower);
-        for bit in ones(upper & lower & (above.starts | below.starts)) {
+        let (above, below) = (starts(upper, before.0), starts(lower, before.1));
+        for bit in ones(upper & lower & (above | below)) {
             touch(Contact {
-                upper: above.run(bit),
-                lower: below.run(bit),
+                upper: runs.0 + count(above << (63 - bit)),
+                lower: runs.1 + count(below << (63 - bit)),
                 column: 64 * word + bit,
             })?;
         }
+        (before, runs) = ((upper, lower), (runs.0 + count(above), runs.1 + count(below)));
     }
     Ok(())
 }
