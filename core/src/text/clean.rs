@@ -260,7 +260,7 @@ pub(super) fn is_square(text: &[u8], side: usize, letters: &Letters) -> bool {
     let (mut expected, mut faults) = (every_row, 0);
     for (done, block) in blocks.iter().enumerate() {
         let newlines = select(|i| block[i] == b'\n');
-        let others = !select(|i| letters.contains(block[i]) & (block[i] != b'/'));
+        let others = !letters.among(block) | select(|i| block[i] == b'/');
         faults |= ((newlines ^ expected) | (others ^ expected)) & lowest(bytes - 64 * done);
         expected = every_row << (side - expected.leading_zeros() as usize);
     }

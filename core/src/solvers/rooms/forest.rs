@@ -59,6 +59,7 @@ impl<'a> Forest<'a> {
         Ok(runs)
     }
 
+    /// [`Self::join`] without the wide instructions, kept apart so that it stays small.
     #[inline(never)]
     fn join_plainly(&mut self, upper: &[u64], lower: &[u64]) -> Result<(), Bug> {
         self.join(upper, lower, bits::count_apart)

@@ -19,7 +19,7 @@ use crate::scratch::{Arena, Plan};
 use crate::vector::opaque;
 
 pub(super) struct Frugal<'a> {
-    /// The checkpoints, from the bottom of the map up. Each is the lower row of a [`Forest`] in a slot of
+    /// The checkpoints, from the bottom of the map up. Each is the lower row of a [`Forest`] in
     /// `slot` entries, and its entry 0 says its row and how many runs that has.
     checkpoints: &'a mut [u32],
     slot: usize,
@@ -39,9 +39,9 @@ impl<'a> Frugal<'a> {
     pub(super) fn new(width: usize, mut arena: Arena<'a>) -> Result<Self, Bug> {
         let (line, slot) = (arena.take(runs::words(width))?, 1 + runs::most(width));
         let rest = arena.rest();
-        let capacity = (rest.len() / 4).checked_div(slot).ok_or(Bug)?;
         let checkpoints = rest.part_mut(..rest.len() / 4 * 4)?;
-        let checkpoints = bytemuck::try_cast_slice_mut(checkpoints).map_err(|_| Bug)?;
+        let checkpoints: &mut [u32] = bytemuck::try_cast_slice_mut(checkpoints).map_err(|_| Bug)?;
+        let capacity = checkpoints.len().checked_div(slot).ok_or(Bug)?;
         Ok(Self { checkpoints, slot, kept: 0, capacity, line })
     }
 

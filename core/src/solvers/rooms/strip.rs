@@ -119,6 +119,7 @@ impl Word {
         })
     }
 
+    /// The [`Piece::anchor`] of each piece.
     #[inline(always)]
     pub(super) fn anchors(&self) -> u64 {
         next_of(self.firsts(), self.touching | self.lasts())
