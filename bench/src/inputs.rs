@@ -34,6 +34,7 @@ pub(crate) fn walls(shape: &str, side: usize) -> Square<u8> {
         u8::from(match shape {
             "noise" => rng.u8(..100) < 40,
             "checkerboard" => (row + column) % 2 == 1,
+            "bricks" => (column + 2 * row) % 4 == 0,
             "comb" => column % 2 == 1 && row + 1 < side,
             "spiral" => (ring % 2 == 1) != (row == ring + 1 && column == ring && 2 * row < side),
             _ => (row % 20 == 0 || column % 20 == 0) && rng.u8(..100) < 98,

@@ -8,6 +8,7 @@ use crate::inputs::{self, Square, scaled};
 use crate::{measure, plain};
 
 const TIMES: [usize; 2] = [1, 10];
+const MAPS: [&str; 5] = ["noise", "checkerboard", "spiral", "comb", "bricks"];
 
 fn map(bencher: Bencher, shape: &str, times: usize, is_frugal: bool) {
     let walls = inputs::walls(shape, scaled(1000, times));
@@ -18,12 +19,12 @@ fn map(bencher: Bencher, shape: &str, times: usize, is_frugal: bool) {
     });
 }
 
-#[divan::bench(consts = TIMES, args = ["noise", "checkerboard", "spiral", "comb"], sample_count = 10)]
+#[divan::bench(consts = TIMES, args = MAPS, sample_count = 10)]
 fn rooms_best<const TIMES: usize>(bencher: Bencher, shape: &str) {
     map(bencher, shape, TIMES, false);
 }
 
-#[divan::bench(consts = TIMES, args = ["noise", "checkerboard", "spiral", "comb"], sample_count = 10)]
+#[divan::bench(consts = TIMES, args = MAPS, sample_count = 10)]
 fn rooms_least<const TIMES: usize>(bencher: Bencher, shape: &str) {
     map(bencher, shape, TIMES, true);
 }
