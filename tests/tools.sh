@@ -132,3 +132,8 @@ at_most() {
 solvers() {
     exports | grep -vE '_size$|_witness$|_text$|_stream$|_version$|_counter_'
 }
+
+# The features of the core, one a line.
+core_features() {
+    sed -n '/^\[features\]/,/^\[dep/s/^\([a-z]*\) = .*/\1/p' "$root/core/Cargo.toml"
+}
