@@ -224,6 +224,13 @@
 #define PURI_ERROR_TEXT_SIZE 384
 
 /**
+ * A problem, for the text functions. A function such as puri_problem_swea_1949 gives its handle,
+ * which lasts for ever. A program that links with --gc-sections holds only the problems whose
+ * handles it asks for.
+ */
+typedef struct puri_problem puri_problem;
+
+/**
  * How a call ended. The numbers never change, and more may be added.
  */
 typedef int32_t puri_status;
@@ -631,6 +638,11 @@ puri_status puri_atoms_witness(const struct puri_atom *atoms,
                                struct puri_error *error);
 
 /**
+ * The handle of swea-5648.
+ */
+const struct puri_problem *puri_problem_swea_5648(void);
+
+/**
  * swea-4311. The fewest touches that show `target`, which is at most 999, or -1 if that takes more
  * than `limit`. No scratch.
  *
@@ -659,6 +671,11 @@ puri_status puri_calculator_witness(const uint8_t *digits,
                                     char *keys,
                                     size_t capacity,
                                     struct puri_error *error);
+
+/**
+ * The handle of swea-4311.
+ */
+const struct puri_problem *puri_problem_swea_4311(void);
 
 /**
  * The size of a counter's state, for a pattern of up to 4096 bytes.
@@ -734,6 +751,11 @@ puri_status puri_matches_witness(const void *pattern,
                                  struct puri_error *error);
 
 /**
+ * The handle of swea-1213.
+ */
+const struct puri_problem *puri_problem_swea_1213(void);
+
+/**
  * The scratch for a board with sides of up to 10000.
  */
 puri_status puri_palindromes_scratch_size(size_t height, size_t width, size_t *size);
@@ -780,6 +802,16 @@ puri_status puri_palindromes_longest(const uint8_t *letters,
                                      struct puri_error *error);
 
 /**
+ * The handle of swea-1215.
+ */
+const struct puri_problem *puri_problem_swea_1215(void);
+
+/**
+ * The handle of swea-1216.
+ */
+const struct puri_problem *puri_problem_swea_1216(void);
+
+/**
  * The scratch for a calendar.
  */
 puri_status puri_passes_scratch_size(size_t periods, size_t *size);
@@ -812,6 +844,11 @@ puri_status puri_passes_witness(const uint32_t *days,
                                 puri_purchase_fn each,
                                 void *context,
                                 struct puri_error *error);
+
+/**
+ * The handle of swea-1952.
+ */
+const struct puri_problem *puri_problem_swea_1952(void);
 
 /**
  * The scratch for a map with sides of up to 10000.
@@ -856,6 +893,11 @@ puri_status puri_pipes_witness(const uint8_t *types,
                                struct puri_error *error);
 
 /**
+ * The handle of swea-1953.
+ */
+const struct puri_problem *puri_problem_swea_1953(void);
+
+/**
  * swea-1217. `base` to the power `exponent`, or PURI_ERROR_OVERFLOW. 0 to the 0 is 1. O(log
  * exponent), and no scratch.
  */
@@ -873,6 +915,11 @@ puri_status puri_power_witness(uint64_t base,
                                size_t capacity,
                                size_t *count,
                                struct puri_error *error);
+
+/**
+ * The handle of swea-1217.
+ */
+const struct puri_problem *puri_problem_swea_1217(void);
 
 /**
  * swea-5658. Of the distinct numbers in the windows of a quarter of a ring, the one of rank
@@ -900,6 +947,11 @@ puri_status puri_ring_witness(const uint8_t *digits,
                               size_t *count,
                               size_t *offset,
                               struct puri_error *error);
+
+/**
+ * The handle of swea-5658.
+ */
+const struct puri_problem *puri_problem_swea_5658(void);
 
 /**
  * The scratch for the rooms of a map. With `best` bytes they are found a few times faster than
@@ -958,6 +1010,11 @@ puri_status puri_rooms_witness(const struct puri_map *map,
                                struct puri_error *error);
 
 /**
+ * The handle of boj-16946.
+ */
+const struct puri_problem *puri_problem_boj_16946(void);
+
+/**
  * The scratch for a map with sides of up to 10000.
  */
 puri_status puri_runways_scratch_size(size_t width, size_t *size);
@@ -991,6 +1048,11 @@ puri_status puri_runways_witness(const uint16_t *heights,
                                  struct puri_error *error);
 
 /**
+ * The handle of swea-4014.
+ */
+const struct puri_problem *puri_problem_swea_4014(void);
+
+/**
  * The scratch for up to 40 items.
  */
 puri_status puri_split_scratch_size(size_t items, size_t *size);
@@ -1020,6 +1082,11 @@ puri_status puri_split_witness(const uint32_t *scores,
                                struct puri_error *error);
 
 /**
+ * The handle of swea-4012.
+ */
+const struct puri_problem *puri_problem_swea_4012(void);
+
+/**
  * boj-14852. The ways to tile a 2 by `length` strip with 2x1, 1x2 and 1x1 tiles, modulo `modulus`,
  * which is from 1. The judge's is 1000000007. O(log length), and no scratch.
  */
@@ -1038,6 +1105,11 @@ puri_status puri_tilings_witness(uint64_t length,
                                  size_t capacity,
                                  size_t *count,
                                  struct puri_error *error);
+
+/**
+ * The handle of boj-14852.
+ */
+const struct puri_problem *puri_problem_boj_14852(void);
 
 /**
  * The scratch for a board with sides of up to 200. With `best` bytes, kinds below 128 are faster.
@@ -1069,6 +1141,11 @@ puri_status puri_tour_witness(const uint16_t *kinds,
                               puri_position_fn each,
                               void *context,
                               struct puri_error *error);
+
+/**
+ * The handle of swea-2105.
+ */
+const struct puri_problem *puri_problem_swea_2105(void);
 
 /**
  * The scratch for a map with sides of up to 1000.
@@ -1106,23 +1183,61 @@ puri_status puri_trail_witness(const uint16_t *heights,
                                struct puri_error *error);
 
 /**
+ * The handle of swea-1949.
+ */
+const struct puri_problem *puri_problem_swea_1949(void);
+
+/**
  * What a status means, in a few words that last for ever. Never NULL.
  */
 const char *puri_status_text(puri_status status);
 
 /**
- * The scratch with which puri_solve_text and puri_solve_stream take any input within the judge's
- * limits: the least that serves, and the size past which more buys little speed.
+ * The scratch with which puri_problem_solve_text and puri_problem_solve_stream take any input
+ * within the judge's limits: the least that serves, and the size past which more buys little speed.
  */
-puri_status puri_text_scratch_size(const char *problem, size_t *least, size_t *best);
+puri_status puri_problem_scratch_size(const struct puri_problem *problem,
+                                      size_t *least,
+                                      size_t *best);
 
 /**
- * Solves the judge's input for `problem`, such as "boj-16946" or "16946", and writes the judge's
- * output, with no NUL at its end.
+ * Solves the judge's input for `problem`, and writes the judge's output, with no NUL at its end.
  *
  * The scratch holds one case and the buffers. Text that is passed over, such as a title, is no
  * failure: `error` then has PURI_OK, and the place and the cause of the last such text. After any
  * failure but PURI_ERROR_OUTPUT, `error->detail` is the length of the answers that stand.
+ */
+puri_status puri_problem_solve_text(const struct puri_problem *problem,
+                                    const char *input,
+                                    size_t input_length,
+                                    void *scratch,
+                                    size_t scratch_size,
+                                    char *output,
+                                    size_t output_capacity,
+                                    size_t *output_length,
+                                    struct puri_error *error);
+
+/**
+ * As puri_problem_solve_text, but the input comes from `read` and the output goes to `write`, in pieces,
+ * so that memory follows the largest case and not the file. The answers before a bad case are
+ * written, and nothing of that case.
+ */
+puri_status puri_problem_solve_stream(const struct puri_problem *problem,
+                                      puri_read_fn read,
+                                      puri_write_fn write,
+                                      void *context,
+                                      void *scratch,
+                                      size_t scratch_size,
+                                      struct puri_error *error);
+
+/**
+ * As puri_problem_scratch_size, for a problem's name, such as "boj-16946" or "16946". A function
+ * that takes a name links every problem.
+ */
+puri_status puri_text_scratch_size(const char *problem, size_t *least, size_t *best);
+
+/**
+ * As puri_problem_solve_text, for a problem's name.
  */
 puri_status puri_solve_text(const char *problem,
                             const char *input,
@@ -1135,9 +1250,7 @@ puri_status puri_solve_text(const char *problem,
                             struct puri_error *error);
 
 /**
- * As puri_solve_text, but the input comes from `read` and the output goes to `write`, in pieces,
- * so that memory follows the largest case and not the file. The answers before a bad case are
- * written, and nothing of that case.
+ * As puri_problem_solve_stream, for a problem's name.
  */
 puri_status puri_solve_stream(const char *problem,
                               puri_read_fn read,

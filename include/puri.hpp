@@ -203,6 +203,17 @@ inline result<size_t> solve_text(const char *problem, std::string_view input, sc
     return detail::call<size_t>(puri_solve_text, problem, input, memory, output);
 }
 
+namespace problem {
+inline result<sizes> scratch_size(const puri_problem *handle) noexcept {
+    return detail::size<sizes>(puri_problem_scratch_size, handle);
+}
+/// The value is the length of the output.
+inline result<size_t> solve_text(const puri_problem *handle, std::string_view input, scratch memory,
+                                 span<char> output) noexcept {
+    return detail::call<size_t>(puri_problem_solve_text, handle, input, memory, output);
+}
+}  // namespace problem
+
 namespace rooms {
 inline result<puri::sizes> scratch_size(size_t height, size_t width) noexcept {
     return detail::size<puri::sizes>(puri_rooms_scratch_size, height, width);

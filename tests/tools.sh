@@ -130,8 +130,22 @@ at_most() {
 
 # The exports that give an answer from typed input.
 solvers() {
-    exports | grep -vE '_size$|_witness$|_text$|_stream$|_version$|_counter_'
+    exports | grep -vE '_size$|_witness$|_text$|_stream$|_version$|_counter_|_problem_'
 }
+
+# The names of the problems.
+problems() {
+    puri list | cut -d' ' -f1
+}
+
+# handle_of PROBLEM: the C function that gives its handle.
+handle_of() {
+    echo "puri_problem_${1//-/_}"
+}
+
+# The C tests that also run as firmware.
+# shellcheck disable=SC2034
+c_tests=("$root/tests/c/text.c" "$root"/tests/problems/*/calls.c)
 
 # The features of the core, one a line.
 core_features() {

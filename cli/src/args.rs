@@ -1,16 +1,14 @@
 //! The command line and its help.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use puri_core::judge::{self, CATALOGUE, Problem};
+use puri_core::judge;
 
+use crate::session::DEFAULT_MEMORY;
 use crate::size::Bytes;
-use crate::stress::Language;
 
 /// Solve, explain and stress-test problems from Baekjoon and SW Expert Academy
 #[derive(Parser)]
@@ -70,8 +68,7 @@ Examples:
 #[derive(Args)]
 pub(crate) struct Name {
     /// Such as boj-16946 or 16946; `puri list` has them all
-    #[arg(value_parser = ProblemParser, hide_possible_values = true)]
-    pub(crate) problem: &'static Problem,
+    pub(crate) problem: OsString,
 }
 
 #[derive(Args)]
@@ -81,7 +78,7 @@ pub(crate) struct Source {
     /// The input; standard input if it is left out or is -
     pub(crate) file: Option<PathBuf>,
     /// The most scratch for one case, such as 200K or 2G; less may be slower
-    #[arg(long, value_name = "SIZE", default_value_t = crate::heap::DEFAULT_LIMIT)]
+    #[arg(long, value_name = "SIZE", default_value_t = DEFAULT_MEMORY)]
     pub(crate) memory: Bytes,
 }
 
@@ -152,6 +149,31 @@ pub(crate) struct Stress {
     pub(crate) command: Vec<OsString>,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Language {
+    #[value(aliases = ["c", "cpp", "c++", "rust", "go"])]
+    Compiled,
+    Java,
+    #[value(aliases = ["python3", "py"])]
+    Python,
+    #[value(alias = "pypy3")]
+    Pypy,
+    #[value(aliases = ["nodejs", "js", "javascript"])]
+    Node,
+}
+
+impl From<Language> for judge::Language {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::Compiled => Self::Compiled,
+            Language::Java => Self::Java,
+            Language::Python => Self::Python,
+            Language::Pypy => Self::Pypy,
+            Language::Node => Self::Node,
+        }
+    }
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
@@ -165,29 +187,5 @@ fn inner_path(text: &str) -> Result<PathBuf, &'static str> {
     match is_inner && path.file_name().is_some() {
         true => Ok(path),
         false => Err("expected a relative path with no `..`, such as input.txt or res/input.txt"),
-    }
-}
-
-#[derive(Clone)]
-struct ProblemParser;
-
-impl TypedValueParser for ProblemParser {
-    type Value = &'static Problem;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        _: Option<&clap::Arg>,
-        name: &OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        judge::find(name.as_encoded_bytes()).ok_or_else(|| {
-            let hint = crate::hints::for_problem(name);
-            let message = format!("no problem is called {name:?}\n\n  hint: {hint}");
-            command.clone().error(ErrorKind::InvalidValue, message)
-        })
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(CATALOGUE.iter().map(|problem| PossibleValue::new(problem.id()))))
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::console;
+use crate::{console, excerpt};
 
 pub(crate) enum Error {
     /// The input is bad, or the program under test has failed. That has been said.
@@ -62,6 +62,21 @@ impl Error {
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
                 ExitCode::from(128 + signal as u8)
             }
+        }
+    }
+}
+
+impl From<puri_stress::Error> for Error {
+    fn from(error: puri_stress::Error) -> Self {
+        match error {
+            puri_stress::Error::Interrupted(signal) => Self::Interrupted(signal),
+            puri_stress::Error::Setup { mut message, words, hint, .. } => {
+                if !words.is_empty() {
+                    message = format!("{message}:\n{}", excerpt::tail(&words).trim_end());
+                }
+                Self::Usage { message, hint }
+            }
+            other => Self::usage(other),
         }
     }
 }

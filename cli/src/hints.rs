@@ -1,25 +1,25 @@
 //! Guesses at why something is wrong. They are only ever said, and never acted on.
 
+use std::convert::Infallible;
 use std::ffi::OsStr;
 use std::io::Read;
 use std::path::Path;
 
-use puri_core::judge::{CATALOGUE, Diagnostic, Failure, Framing, Notice, Problem};
+use puri_core::judge::{Diagnostic, DiagnosticKind, Failure, Framing, Notice, Problem};
 
-use crate::cases::{Refusal, with_session};
-use crate::heap::DEFAULT_LIMIT;
 use crate::input::Input;
+use crate::session::{DEFAULT_MEMORY, with_session};
 
 /// How much of an input is tried again with a repair.
 const HEAD: u64 = 1 << 20;
 
 /// For a name that is not in the catalogue.
-pub(crate) fn for_problem(name: &OsStr) -> String {
+pub(crate) fn for_problem(catalogue: &[&Problem], name: &OsStr) -> String {
     let text = name.to_string_lossy().to_lowercase();
     let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
     let distance =
         |problem: &&&Problem| strsim::damerau_levenshtein(&digits(problem.id()), &digits(&text));
-    let near = |most: usize| CATALOGUE.iter().filter(move |problem| distance(problem) <= most);
+    let near = |most: usize| catalogue.iter().filter(move |problem| distance(problem) <= most);
     let near: Vec<_> =
         near(usize::from(near(0).count() == 0)).map(|problem| problem.id()).collect();
     let path = Path::new(name);
@@ -102,13 +102,16 @@ fn for_count(problem: &Problem, text: &[u8], error: &Diagnostic) -> Option<Strin
 
 /// How a repaired input reads, unless its values then fall on other lines than the judge's. Numbers
 /// that are read out of step can make a case by chance, but seldom on the right lines.
-fn line_by_line(problem: &Problem, text: &[u8]) -> Option<Result<(), Refusal>> {
+fn line_by_line(
+    problem: &Problem,
+    text: &[u8],
+) -> Option<Result<(), Failure<Infallible, Infallible>>> {
     let mut is_in_step = true;
     let mut notify = |notice: Notice| {
         is_in_step &=
-            !matches!(notice, Notice::Breach(breach) if breach.cause().ends_with("line here"));
+            !matches!(notice, Notice::Breach(breach) if breach.kind() == DiagnosticKind::LineBreak);
     };
-    let result = with_session(DEFAULT_LIMIT, |session| {
+    let result = with_session(DEFAULT_MEMORY, |session| {
         session.with_notices(&mut notify).check(problem, text, Vec::new())
     });
     is_in_step.then_some(result)
@@ -116,5 +119,5 @@ fn line_by_line(problem: &Problem, text: &[u8]) -> Option<Result<(), Refusal>> {
 
 /// How many cases there were, if the error is that the next is missing.
 fn cases_before_end(error: &Diagnostic) -> Option<u64> {
-    error.case().filter(|_| error.cause().starts_with("expected case ")).map(|case| case - 1)
+    error.case().filter(|_| error.kind() == DiagnosticKind::MissingCase).map(|case| case - 1)
 }

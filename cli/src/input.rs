@@ -7,7 +7,6 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytes;
 
 use crate::error::Error;
-use crate::os;
 
 /// How much is kept of a pipe or a terminal, which cannot be read twice.
 const TRANSCRIPT: usize = 1 << 20;
@@ -34,7 +33,7 @@ impl Input {
     pub(crate) fn open(path: Option<&Path>) -> Result<Self, Error> {
         let path = path.filter(|&path| path != Path::new("-"));
         let file = path.map(|path| File::open(path).map_err(Error::file("open", path)));
-        let file = file.transpose()?.or_else(os::standard_input);
+        let file = file.transpose()?.or_else(standard_input);
         let is_terminal =
             file.as_ref().map_or_else(|| io::stdin().is_terminal(), File::is_terminal);
         let past = file.as_ref().and_then(Past::on_disk).unwrap_or(Past::Transcript(Vec::new()));
@@ -113,6 +112,15 @@ impl Read for Input {
         }
         Ok(count)
     }
+}
+
+/// Standard input as a file, which may be one that can be read again. Elsewhere a console is read
+/// through the standard library, which decodes it.
+fn standard_input() -> Option<File> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from);
+    #[cfg(not(unix))]
+    None
 }
 
 /// Transcodes what starts with the byte order mark of UTF-16, passes all else as it is, and says

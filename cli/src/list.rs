@@ -2,23 +2,24 @@
 
 use std::io::{self, Write};
 
-use puri_core::judge::{Bounds, CATALOGUE, Problem};
+use puri_core::judge::{Bounds, Problem};
 use serde_json::{Value, json};
 
-use crate::cases;
 use crate::error::Error;
 
-pub(crate) fn run(as_json: bool) -> Result<(), Error> {
+pub(crate) fn run(catalogue: &[&Problem], as_json: bool) -> Result<(), Error> {
     let mut out = io::stdout().lock();
     if as_json {
-        let problems: Value = CATALOGUE.iter().copied().map(describe).collect();
+        let problems: Value = catalogue.iter().copied().map(describe).collect();
         return writeln!(out, "{problems:#}").map_err(Error::output);
     }
-    let width =
-        CATALOGUE.iter().map(|problem| problem.summary().chars().count()).max().unwrap_or(0);
-    CATALOGUE.iter().try_for_each(|problem| {
+    let widest = |text: fn(&Problem) -> &str| {
+        catalogue.iter().map(|problem| text(problem).chars().count()).max().unwrap_or(0)
+    };
+    let (id_width, width) = (widest(|problem| problem.id()), widest(|problem| problem.summary()));
+    catalogue.iter().try_for_each(|problem| {
         let (id, summary, title) = (problem.id(), problem.summary(), problem.title());
-        writeln!(out, "{id:9}  {summary:width$}  {title}").map_err(Error::output)
+        writeln!(out, "{id:id_width$}  {summary:width$}  {title}").map_err(Error::output)
     })
 }
 
@@ -33,13 +34,13 @@ fn describe(problem: &Problem) -> Value {
             "step": field.step,
         })
     });
-    let (fewest, most) = cases::counts(problem);
     json!({
         "id": problem.id(),
         "title": problem.title(),
         "summary": problem.summary(),
-        "framing": format!("{:?}", problem.framing()).to_lowercase(),
-        "cases": { "min": fewest, "max": most },
+        "framing": problem.framing().name(),
+        "cases": { "min": problem.fewest_cases(), "max": problem.most_cases() },
         "limits": limits.collect::<Value>(),
+        "example": problem.example(),
     })
 }

@@ -2,44 +2,41 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use embedded_io_adapters::std::FromStd;
-use puri_core::judge::{Diagnostic, Failure, Notice, Problem, Session, Style};
+use puri_core::judge::{Diagnostic, Failure, FromStd, Notice, Problem, Session, Style};
 
 use crate::args::{Explain, Source};
-use crate::cases::with_session;
 use crate::console::{self, BAD, GOOD, count};
 use crate::error::Error;
 use crate::hints;
 use crate::input::Input;
+use crate::session::with_session;
 use crate::size::Bytes;
 
-pub(crate) fn solve(source: &Source) -> Result<(), Error> {
-    run(source, Input::open(source.file.as_deref())?, &mut |_| {}, |session, problem, input| {
+pub(crate) fn solve(problem: &Problem, source: &Source) -> Result<(), Error> {
+    let input = Input::open(source.file.as_deref())?;
+    run(problem, source, input, &mut |_| {}, |session, input| {
         session.solve(problem, input, FromStd::new(io::stdout().lock()))
     })
 }
 
-pub(crate) fn explain(Explain { source, case, json }: &Explain) -> Result<(), Error> {
+pub(crate) fn explain(problem: &Problem, arguments: &Explain) -> Result<(), Error> {
+    let Explain { source, case, json } = arguments;
     let style = match (json, console::has_colour()) {
         (true, _) => Style::Json,
         (_, true) => Style::Colour,
         (_, false) => Style::Plain,
     };
-    let is_found = run(
-        source,
-        Input::open(source.file.as_deref())?,
-        &mut |_| {},
-        |session, problem, input| {
-            session.explain(problem, input, FromStd::new(io::stdout().lock()), style, *case)
-        },
-    )?;
+    let input = Input::open(source.file.as_deref())?;
+    let is_found = run(problem, source, input, &mut |_| {}, |session, input| {
+        session.explain(problem, input, FromStd::new(io::stdout().lock()), style, *case)
+    })?;
     match case {
         Some(case) if !is_found => Err(Error::usage(format_args!("the input has no case {case}"))),
         _ => Ok(()),
     }
 }
 
-pub(crate) fn check(source: &Source) -> Result<(), Error> {
+pub(crate) fn check(problem: &Problem, source: &Source) -> Result<(), Error> {
     let (mut out, mut written) = (anstream::stdout().lock(), Ok(()));
     let (input, mut cases, mut breaches) = (Input::open(source.file.as_deref())?, 0, 0);
     if input.is_utf16 {
@@ -55,10 +52,10 @@ pub(crate) fn check(source: &Source) -> Result<(), Error> {
         Notice::Case { .. } => cases += 1,
         _ => {}
     };
-    run(source, input, &mut notice, |session, problem, input| {
+    run(problem, source, input, &mut notice, |session, input| {
         session.check(problem, input, FromStd::new(io::sink()))
     })?;
-    let (cases, id) = (count(cases, "case"), source.name.problem.id());
+    let (cases, id) = (count(cases, "case"), problem.id());
     let written = written.and_then(|()| match breaches {
         0 => writeln!(
             out,
@@ -75,16 +72,12 @@ pub(crate) fn check(source: &Source) -> Result<(), Error> {
 
 /// Says warnings as they come, and gives all other notices to `notice`.
 fn run<T>(
+    problem: &Problem,
     source: &Source,
     mut input: Input,
     notice: &mut dyn FnMut(Notice),
-    work: impl FnOnce(
-        Session,
-        &Problem,
-        FromStd<&mut Input>,
-    ) -> Result<T, Failure<io::Error, io::Error>>,
+    work: impl FnOnce(Session, FromStd<&mut Input>) -> Result<T, Failure<io::Error, io::Error>>,
 ) -> Result<T, Error> {
-    let problem = source.name.problem;
     if input.is_terminal {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         console::say(format_args!(
@@ -99,7 +92,7 @@ fn run<T>(
     };
     let result = with_session(source.memory, |session| {
         let session = session.with_notices(&mut notify).interactive(input.is_terminal);
-        work(session, problem, FromStd::new(&mut input))
+        work(session, FromStd::new(&mut input))
     });
     result.map_err(|failure| match failure {
         Failure::Input(error) => {

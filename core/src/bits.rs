@@ -1,13 +1,10 @@
 //! Sets of up to 64 things in one word.
 
-/// Whether this machine works in 64-bit words. On a smaller one, the paths that rely on them would
-/// cost much flash and gain little, and so they are left out.
-pub(crate) const HAS_WIDE_WORDS: bool = usize::BITS >= 64;
-
 /// Times this, a byte stands in all eight places of a word.
 pub(crate) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-/// The top bit of each byte that is not 0.
+/// The top bit of each byte that is not 0. Adding 0x7F to a byte's low seven bits carries into
+/// its top bit unless they are all clear, and never into the next byte.
 #[inline(always)]
 pub(crate) const fn nonzero_bytes(word: u64) -> u64 {
     (((word & (0x7F * EACH_BYTE)) + 0x7F * EACH_BYTE) | word) & (0x80 * EACH_BYTE)
@@ -25,17 +22,10 @@ pub(crate) const fn take_lowest(word: &mut u64) -> usize {
     core::mem::replace(word, *word & word.wrapping_sub(1)).trailing_zeros() as usize
 }
 
-/// How many bits are set. Where that is no single instruction, one copy serves all.
-#[cfg_attr(target_pointer_width = "64", inline(always))]
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+/// How many bits are set.
+#[inline(always)]
 pub(crate) const fn count(word: u64) -> usize {
     word.count_ones() as usize
-}
-
-/// [`count`] as a call, for code that is not compiled for the instruction and must stay small.
-#[inline(never)]
-pub(crate) const fn count_apart(word: u64) -> usize {
-    count(word)
 }
 
 /// The lowest `count` bits, or all 64.

@@ -1,9 +1,12 @@
 //! A borrowed rectangle of cells.
 
+use core::fmt;
+use core::ops::Index;
+
 use crate::checked::Checked;
 use crate::error::{Bug, Error, require};
 
-/// A cell of a grid, counted from 0 at the top left.
+/// A cell of a grid, counted from 0 at the top left. It is displayed as `(row, column)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// How far down.
@@ -12,7 +15,20 @@ pub struct Position {
     pub column: usize,
 }
 
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.column)
+    }
+}
+
 /// A borrowed rectangle of at least one cell, stored row by row.
+///
+/// ```
+/// let grid = puri_core::Grid::with_stride(&[1, 2, 0, 3, 4], 2, 2, 3)?;
+/// assert!(grid.rows().eq([[1, 2], [3, 4]]));
+/// assert_eq!((grid[(1, 0)], grid.get(0, 2)), (3, None));
+/// # Ok::<(), puri_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a, T> {
     cells: &'a [T],
@@ -36,7 +52,7 @@ impl<'a, T: Copy> Grid<'a, T> {
     /// # Errors
     /// [`Error::Invalid`] if a side is 0, the stride is less than the width, or `cells` ends
     /// before the last row does; [`Error::TooLarge`] if that end overflows.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[inline]
     pub fn with_stride(
         cells: &'a [T],
         height: usize,
@@ -58,6 +74,18 @@ impl<'a, T: Copy> Grid<'a, T> {
     /// The number of columns.
     pub const fn width(&self) -> usize {
         self.width
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &'a [T]> + Clone + use<'a, T> {
+        let grid = *self;
+        (0..self.height).map_while(move |row| grid.row(row).ok())
+    }
+
+    /// A cell, or `None` outside the grid.
+    #[inline]
+    pub fn get(&self, row: usize, column: usize) -> Option<T> {
+        (row < self.height).then(|| self.at(row, column).ok())?
     }
 
     #[inline(always)]
@@ -112,5 +140,15 @@ impl<'a, T: Copy> Grid<'a, T> {
             }
         }
         Ok(())
+    }
+}
+
+/// By row and column. As with a slice, a miss panics; [`Grid::get`] does not.
+impl<T> Index<(usize, usize)> for Grid<'_, T> {
+    type Output = T;
+
+    fn index(&self, (row, column): (usize, usize)) -> &T {
+        assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
+        &self.cells[row * self.stride + column]
     }
 }

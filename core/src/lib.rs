@@ -4,7 +4,7 @@
 //!
 //! - [`solvers`] holds one kernel for each problem, with typed values in and out. It knows no text.
 //! - [`judge`] reads a judge's input, calls the kernel and writes the judge's output, streaming
-//!   through fixed buffers.
+//!   through fixed buffers. [`judge::author`] has what it takes to add a problem of your own.
 //!
 //! The caller owns all memory. A kernel that needs more than a little stack takes *scratch*, a
 //! byte slice whose size a `const fn` gives:
@@ -26,13 +26,18 @@
 //! None is on by default.
 //!
 //! - `check` holds input to the judge's exact format and limits.
-//! - `describe` gives each problem's title, summary and limits.
+//! - `describe` gives each problem's title, summary, limits and example.
 //! - `explain` shows each answer with its witness, as a picture or as JSON.
 //! - `generate` writes legal input.
+//! - `std` lets a session use `std::io` streams and a `Vec` of scratch.
 #![no_std]
+
+#[cfg(feature = "std")]
+extern crate std;
 
 mod bits;
 mod checked;
+mod cpu;
 mod error;
 mod grid;
 pub mod judge;
@@ -40,8 +45,8 @@ mod scratch;
 pub mod solvers;
 mod sort;
 mod text;
-mod vector;
 
+pub use embedded_io;
 pub use error::Error;
 pub use grid::{Grid, Position};
 pub use scratch::ScratchSize;

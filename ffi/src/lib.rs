@@ -11,7 +11,10 @@
 extern crate std;
 
 mod arguments;
+mod filling;
 mod panic;
+pub mod problem;
+mod session;
 pub mod solvers;
 pub mod status;
 pub mod text;

@@ -1,4 +1,5 @@
-/* What the C tests share. All but host.c also run as firmware, so they use no C library. */
+/* What the C tests share. Each is a program of its own. Those that also run as firmware use no C
+ * library. */
 #ifndef CHECK_H
 #define CHECK_H
 
@@ -32,6 +33,9 @@
     }
 #define KEPT(type) ((const type *)kept_items())
 
+/* The arguments for a string with no NUL. */
+#define TEXT(literal) literal, sizeof literal - 1
+
 /* Twice this overflows. */
 #define HUGE (SIZE_MAX / 2 + 2)
 
@@ -47,9 +51,8 @@ const void *kept_items(void);
 int32_t keep(void *context, const void *item, size_t size);
 int same(const void *a, const void *b, size_t size);
 
-void test_grids(void);
-void test_numbers(void);
-void test_texts(void);
+/* From each test. */
+void test(void);
 
 /* From whoever holds main. */
 void say(const char *text);

@@ -106,6 +106,9 @@ void texts() {
     char output[16];
     CHECK(puri::text_scratch_size("1217").value().least == 512);
     CHECK(puri::solve_text("1217", "1 2 3", memory, output).value() == 5);
+    CHECK(puri::problem::scratch_size(puri_problem_swea_1217()).value().least == 512);
+    CHECK(puri::problem::solve_text(puri_problem_swea_1217(), "1 2 4", memory, output).value() ==
+          6);
     const auto text = puri::to_text(puri::solve_text("1217", "1 2", memory, output).error());
     CHECK(std::string_view(text.data()).substr(0, 24) == "line 1, column 4, case 1");
 }

@@ -1,67 +1,42 @@
 //! With default flags, `stress` catches each wrong program and shrinks it, and passes each right one.
 
-use crate::support::{Folder, problems, root};
-
-/// A problem, a bug, and how the shrunken input starts: the fewest cases, at the smallest sizes.
-const BUGS: [(&str, &str, &str); 33] = [
-    ("boj-14852", "narrow", "19\n"),
-    ("boj-14852", "negative-remainder", "52\n"),
-    ("boj-14852", "last-length", "1000000\n"),
-    ("boj-16946", "room-twice", "2 2\n"),
-    ("boj-16946", "last-column", "1 1000\n"),
-    ("swea-1213", "not-reset", "1\na\na\n2\na\na\n"),
-    ("swea-1213", "last-start", "1\na\na\n2\na\na\n"),
-    ("swea-1215", "inner-pair", "2\nABCABCAB\n"),
-    ("swea-1215", "last-column", "1\nABCABCAB\n"),
-    ("swea-1216", "rows-only", "1\n"),
-    ("swea-1216", "whole-line", "1\n"),
-    ("swea-1217", "narrow", "1\n32768 1\n2\n1 1\n"),
-    ("swea-1217", "not-reset", "1\n2 1\n2\n1 1\n"),
-    ("swea-1949", "cut-not-undone", "1\n3 "),
-    ("swea-1949", "crosses-itself", "1\n3 "),
-    ("swea-1949", "not-reset", "2\n3 "),
-    ("swea-1952", "no-year", "1\n10 "),
-    ("swea-1952", "no-quarter-in-december", "1\n10 "),
-    ("swea-1953", "one-way", "1\n5 5 "),
-    ("swea-1953", "not-reset", "2\n5 5 "),
-    ("swea-2105", "last-row", "1\n4\n"),
-    ("swea-2105", "narrow", "1\n4\n"),
-    ("swea-4012", "symmetric", "1\n4\n"),
-    ("swea-4012", "any-sizes", "1\n4\n"),
-    ("swea-4014", "ramps-overlap", "1\n6 "),
-    ("swea-4014", "first-cell", "1\n6 "),
-    ("swea-4311", "no-zero", "1\n1 1 4\n"),
-    ("swea-4311", "at-the-limit", "1\n1 1 4\n"),
-    ("swea-5648", "whole-seconds", "1\n2\n"),
-    ("swea-5648", "only-pairs", "1\n3\n"),
-    ("swea-5648", "stops-early", "1\n2\n"),
-    ("swea-5658", "no-wrap", "1\n8 1\n"),
-    ("swea-5658", "narrow", "1\n28 1\n"),
-];
+use crate::support::{Folder, matter, problems, root};
 
 #[test]
 fn each_bug_is_caught_and_shrunk() {
-    for (problem, bug, start) in BUGS {
-        let folder = Folder::new();
-        folder.compile(problem, bug);
-        let parts = [
-            "WA: wrong answer",
-            "Input\n",
-            "Expected\n",
-            "Actual\n",
-            "that differs",
-            "Case ",
-            "Seed 1;",
-        ];
-        folder.puri(&format!("stress {problem} --seed 1 -- ./a.out"), "").says(1, &parts);
-        let [input, output] =
-            ["in", "out"].map(|end| folder.read(&format!("test/{problem}-1.{end}")));
-        assert!(input.starts_with(start), "{problem}, {bug}:\n{input}");
-        folder.puri(&format!("check {problem}"), &input).says(0, &[]);
-        assert_eq!(folder.puri(&format!("solve {problem}"), &input).out, output);
-        assert_ne!(folder.shell("./a.out <test/$(ls test | head -1)").out, output);
+    for problem in problems() {
+        let bugs = matter(problem, "bugs.txt");
+        assert!(bugs.lines().count() >= 2, "{problem} needs two planted bugs");
+        for (bug, start) in bugs.lines().map(|line| line.split_once(": ").unwrap()) {
+            is_caught_and_shrunk(problem, bug, start);
+        }
     }
-    assert!(problems().all(|problem| BUGS.iter().filter(|bug| bug.0 == problem).count() >= 2));
+}
+
+/// The shrunken input opens with the words of `start`, in which `/` ends a line.
+fn is_caught_and_shrunk(problem: &str, bug: &str, start: &str) {
+    let folder = Folder::new();
+    folder.compile(problem, bug);
+    let parts = [
+        "WA: wrong answer",
+        "Input\n",
+        "Expected\n",
+        "Actual\n",
+        "that differs",
+        "Case ",
+        "Seed 1;",
+    ];
+    folder.puri(&format!("stress {problem} --seed 1 -- ./a.out"), "").says(1, &parts);
+    let [input, output] = ["in", "out"].map(|end| folder.read(&format!("test/{problem}-1.{end}")));
+    assert!(
+        input.replace('\n', " / ").starts_with(&format!("{start} ")),
+        "{problem}, {bug}:\n{input}"
+    );
+    folder.puri(&format!("check {problem}"), &input).says(0, &[]);
+    assert_eq!(folder.puri(&format!("solve {problem}"), &input).out, output);
+    let wrong = folder.shell(&format!("./a.out <test/{problem}-1.in")).says(0, &[]).out;
+    assert_eq!(wrong.lines().count(), output.lines().count());
+    assert_ne!(wrong, output);
 }
 
 #[test]

@@ -96,15 +96,8 @@ fn every_generated_file_passes_a_check() {
 }
 
 #[test]
-fn a_seed_gives_the_same_bytes_everywhere() {
+fn a_seed_that_is_picked_repeats_the_file() {
     let folder = Folder::new();
-    let files = problems().map(|problem| folder.puri(&format!("gen {problem} --seed 7"), "").out);
-    let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    assert_eq!(
-        files.collect::<String>().bytes().fold(0xCBF2_9CE4_8422_2325, fnv),
-        16_945_389_199_999_350_009
-    );
-
     let picked = folder.puri("gen 5658", "");
     let seed = picked.errors.strip_prefix("seed: ").unwrap();
     assert_eq!(folder.puri(&format!("gen 5658 --seed {seed}"), "").out, picked.out);

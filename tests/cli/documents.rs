@@ -2,9 +2,10 @@
 
 use std::fs;
 
+use puri_core::judge::{CATALOGUE, Language};
 use serde_json::Value;
 
-use crate::support::{Folder, root};
+use crate::support::{Folder, renews, root};
 
 fn page(name: &str) -> String {
     fs::read_to_string(root().join(name)).unwrap()
@@ -21,7 +22,7 @@ fn every_session_is_true() {
             .collect()
     };
     let mut commands = 0;
-    for name in ["README.md", "docs/cli.md", "docs/input.md", "docs/problems.md"] {
+    for name in ["README.md", "docs/cli.md", "docs/input.md"] {
         let folder = Folder::new();
         std::os::unix::fs::symlink(root().join("tests"), folder.path("tests")).unwrap();
         for block in page(name).split("```console").skip(1) {
@@ -40,10 +41,44 @@ fn every_session_is_true() {
 }
 
 #[test]
-fn the_c_examples_are_shown_as_they_are() {
+fn the_examples_are_shown_as_they_are() {
+    let (walk, example) = (page("docs/own-problem.md"), page("cli/examples/own_problem.rs"));
+    let blocks: Vec<_> =
+        walk.split("```rust\n").skip(1).flat_map(|rest| rest.split("```").next()).collect();
+    assert!(blocks.len() >= 4 && blocks.iter().all(|block| example.contains(block)));
     for name in ["stream.c", "mask.cpp"] {
         assert!(page("docs/c.md").contains(&page(&format!("ffi/examples/{name}"))), "{name}");
     }
+}
+
+/// The table under a header is `rows`, or is made so.
+fn holds_table(name: &str, header: &str, rows: &str) {
+    let text = page(name);
+    let start = text.find(header).unwrap() + header.len();
+    let start = start + text[start..].find("|\n").unwrap() + 2;
+    let end = text[start..].find("\n\n").map_or(text.len(), |end| start + end + 1);
+    if renews() {
+        fs::write(root().join(name), [&text[..start], rows, &text[end..]].concat()).unwrap();
+    } else {
+        assert_eq!(&text[start..end], rows, "renew {name} with `PURI_RENEW=1 cargo test`");
+    }
+}
+
+#[test]
+fn the_table_of_problems_is_that_of_the_catalogue() {
+    let mut table = String::new();
+    for problem in CATALOGUE {
+        let names = [&[problem.id()], problem.other_names()].concat().join(", ");
+        let limits = [Language::Compiled, Language::Java, Language::Python]
+            .map(|language| problem.judge().limits(language));
+        let seconds = limits.map(|limits| limits.time.as_secs_f64().to_string()).join(", ");
+        let assumed = if limits[0].is_assumed { " (assumed)" } else { "" };
+        let (title, summary, megabytes) =
+            (problem.title(), problem.summary(), limits[0].memory >> 20);
+        table += &format!("| {names} | {title} | {summary} | {seconds}{assumed} | {megabytes} |\n");
+        assert!(page("docs/problems.md").contains(&format!("## {}: ", problem.id())) || renews());
+    }
+    holds_table("docs/problems.md", "| Name | Title | What it asks | Seconds | MB |\n", &table);
 }
 
 #[test]
@@ -77,5 +112,5 @@ fn the_table_of_limits_is_that_of_the_catalogue() {
                 &format!("| {} | {meaning}{step} | {judge} | {hard} |\n", std::mem::take(&mut id));
         }
     }
-    assert!(page("docs/limits.md").contains(&table), "docs/limits.md should hold:\n{table}");
+    holds_table("docs/limits.md", "| Problem | Value | Judge | Hard |\n", &table);
 }

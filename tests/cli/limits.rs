@@ -57,15 +57,42 @@ fn long_input_does_not_grow_memory() {
     }
 }
 
+/// Each number of the first case in turn is set far too high. Where the error gives a range that
+/// the list has too, the value just past it is refused, and its end is not.
 #[test]
 fn the_list_gives_the_limits_that_are_enforced() {
-    let list: Value = serde_json::from_str(&Folder::new().puri("list --json", "").out).unwrap();
-    let trail =
-        list.as_array().unwrap().iter().find(|problem| problem["id"] == "swea-1949").unwrap();
-    assert_eq!((&trail["framing"], &trail["cases"]["max"]), (&"counted".into(), &51.into()));
-    let side = &trail["limits"][0];
-    assert_eq!(
-        [&side["name"], &side["judge"]["max"], &side["hard"]["max"]].map(Value::to_string),
-        ["\"N\"", "8", "1000"]
-    );
+    let folder = Folder::new();
+    let list: Value = serde_json::from_str(&folder.puri("list --json", "").out).unwrap();
+    for problem in list.as_array().unwrap() {
+        let (id, example) = (problem["id"].as_str().unwrap(), problem["example"].as_str().unwrap());
+        let mut unmet: Vec<_> = problem["limits"].as_array().unwrap().iter().collect();
+        let limits = unmet.len();
+        for word in example.split_whitespace() {
+            let start = word.as_ptr().addr() - example.as_ptr().addr();
+            let errors = |value: u128| {
+                let text =
+                    format!("{}{value}{}", &example[..start], &example[start + word.len()..]);
+                folder.puri(&format!("solve {id}"), text).errors
+            };
+            let refusal = errors(u128::MAX);
+            unmet.retain(|limit| {
+                let (meaning, hard) = (limit["meaning"].as_str().unwrap(), &limit["hard"]);
+                let range = format!("from {} to {}, found", hard["min"], hard["max"]);
+                let refuses = |errors: &str| {
+                    errors.contains(&format!("expected {meaning},")) && errors.contains(&range)
+                };
+                let most = u128::from(hard["max"].as_u64().unwrap());
+                let is_met = refuses(&refusal);
+                assert!(!is_met || refuses(&errors(most + 1)), "{id}: {meaning} passes its limit");
+                assert!(
+                    !is_met || !errors(most).contains(&format!("{range} `{most}`")),
+                    "{id}: {meaning}"
+                );
+                !is_met
+            });
+        }
+        // The rest are derived, as the length of a line is, or are narrowed by other values.
+        let has_only_lengths = ["swea-1213", "swea-1216"].contains(&id);
+        assert!(unmet.len() < limits || has_only_lengths, "{id}: no limit was met");
+    }
 }

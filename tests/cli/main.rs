@@ -7,6 +7,7 @@ mod commands;
 mod documents;
 mod limits;
 mod messages;
+mod own_problem;
+mod problems;
 mod stress;
 mod support;
-mod witnesses;

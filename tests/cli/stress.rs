@@ -10,7 +10,7 @@ use crate::support::{Folder, PURI, Ran};
 
 fn unruly() -> Folder {
     let folder = Folder::new();
-    folder.compile("unruly", "");
+    folder.compile_file("programs/unruly.c", "");
     folder
 }
 
@@ -36,7 +36,9 @@ fn each_verdict_is_told() {
 #[test]
 fn the_stack_is_the_judges() {
     let folder = unruly();
-    folder.puri("stress 1217 -- ./a.out tells-its-stack", "").says(1, &[": 1048576\n"]);
+    folder
+        .puri("stress 1217 -- ./a.out tells-its-stack", "")
+        .says(1, &[": 1048576\n", "10 s of CPU time", "assumed"]);
     folder
         .puri("stress 14852 --lang pypy --runs 1 -- ./a.out behaves", "")
         .says(0, &["8 s", "1152M"]);
@@ -141,7 +143,7 @@ fn no_process_outlives_a_time_out_or_an_interrupt() {
     kill(Pid::from_raw(puri.id() as i32), Signal::SIGINT).unwrap();
     assert_eq!(
         std::os::unix::process::ExitStatusExt::signal(&puri.wait().unwrap()),
-        Some(libc::SIGINT)
+        Some(Signal::SIGINT as i32)
     );
     assert!(kill(orphan().unwrap(), None).is_err());
 }

@@ -16,6 +16,17 @@ pub(crate) fn problems() -> impl Iterator<Item = &'static str> {
     puri_core::judge::CATALOGUE.iter().map(|problem| problem.id())
 }
 
+/// A file of a problem's test folder.
+pub(crate) fn matter(problem: &str, name: &str) -> String {
+    let path = root().join("tests/problems").join(problem).join(name);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// Whether the tests are to write what is made from the code, and not only compare it.
+pub(crate) fn renews() -> bool {
+    std::env::var_os("PURI_RENEW").is_some()
+}
+
 #[derive(Debug)]
 pub(crate) struct Ran {
     pub(crate) status: Option<i32>,
@@ -75,11 +86,16 @@ impl Folder {
         self.run(Command::new("sh").args(["-c", line]).env("PATH", path), b"")
     }
 
-    /// Compiles one of `tests/programs` as `a.out`.
-    pub(crate) fn compile(&self, name: &str, bug: &str) {
+    /// Compiles a problem's solution as `a.out`, with a bug or with none.
+    pub(crate) fn compile(&self, problem: &str, bug: &str) {
+        self.compile_file(&format!("problems/{problem}/solution.c"), bug);
+    }
+
+    /// The same for any file under `tests`.
+    pub(crate) fn compile_file(&self, path: &str, bug: &str) {
         let mut compiler = Command::new("cc");
         compiler.args(["-O2", "-Wall", "-Wextra", "-Werror", &format!("-DBUG=\"{bug}\"")]);
-        self.run(compiler.arg(root().join(format!("tests/programs/{name}.c"))), b"").says(0, &[]);
+        self.run(compiler.arg(root().join("tests").join(path)), b"").says(0, &[]);
     }
 
     fn run(&self, command: &mut Command, input: &[u8]) -> Ran {

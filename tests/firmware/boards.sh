@@ -51,7 +51,7 @@ flash_of() {
     rm "$build/$board-$$.elf"
 }
 
-# build_image OUTPUT MAIN: the firmware, around a file that defines main.
+# build_image OUTPUT ARGUMENT...: the firmware, around a file that defines main.
 build_image() {
     local here=$root/tests/firmware
     link "$1" -DICOUNT_SHIFT="$shift" "${@:2}" "$here/start.c" "$here/host.c" "$here/$startup" "$archive"
@@ -72,13 +72,14 @@ figure() {
     grep -oP "\\b$1=\\K\\d+" "$2" | sort -n | tail -1
 }
 
-# The text interface holds the whole catalogue. Taking away what the later five add as typed
-# functions leaves their text formats in, so the true figure is lower still.
-flash_of_first_ten() {
-    local text=(puri_solve_stream) ten five=(puri_palindromes_longest puri_power_raise
-        puri_split_least_difference puri_runways_count puri_atoms_released_energy)
-    mapfile -t ten < <(solvers | grep -vxF "$(printf '%s\n' "${five[@]}")")
-    echo $(($(flash_of "${text[@]}") - $(flash_of "${ten[@]}" "${five[@]}") + $(flash_of "${ten[@]}")))
+# text_flash_of PROBLEM: the flash of the whole text interface, with that one problem.
+text_flash_of() {
+    flash_of puri_problem_{solve_stream,solve_text,scratch_size} puri_error_text "$(handle_of "$1")"
+}
+
+# build_test OUTPUT TEST: the firmware that runs one of the C tests.
+build_test() {
+    build_image "$1" -I"$root/tests/c" "$2" "$root/tests/firmware/typed.c" "$root/tests/c/check.c"
 }
 
 # map SHAPE SIDE: an input for boj-16946.

@@ -1,5 +1,5 @@
 /* Solves a file on a microcontroller, with no heap and no C library. The command line is
- * PROBLEM FILE.
+ * PROBLEM FILE. With -DHANDLE=puri_problem_swea_1949, it holds that one problem alone.
  *
  * Your own firmware would give puri_solve_stream one static block. This one measures the least
  * that serves: it starts with a buffer alone, and starts over with as much as each error asks for.
@@ -62,8 +62,13 @@ int main(void) {
         scratch_size = (size_t)error.needed;
         streams.written = 0;
         spent = instructions();
+#ifdef HANDLE
+        puri_problem_solve_stream(HANDLE(), read_input, write_output, &streams, bss_end,
+                                  scratch_size, &error);
+#else
         puri_solve_stream(problem, read_input, write_output, &streams, bss_end, scratch_size,
                           &error);
+#endif
         spent = instructions() - spent;
     } while (error.status == PURI_ERROR_SCRATCH && error.needed <= (size_t)(ram_end - bss_end));
     say_error(&error);

@@ -1,6 +1,6 @@
-/* Runs the tests of the typed functions, and prints the deepest stack that each call took. */
-#include "../c/check.h"
+/* Runs a C test, and prints the deepest stack that each call took. */
 #include "board.h"
+#include "check.h"
 
 static char *top;
 
@@ -16,8 +16,6 @@ void after_call(const char *name) {
 }
 
 int main(void) {
-    test_grids();
-    test_numbers();
-    test_texts();
+    test();
     return failures > 0;
 }

@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "bugs.h"
+#include "../problems/bugs.h"
 
 #define IS(name) (strcmp(argv[1], name) == 0)
 

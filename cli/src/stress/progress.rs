@@ -1,50 +1,34 @@
 //! A progress bar on standard error, if that is a terminal.
-//!
-//! `indicatif` would draw it too, but makes every start of puri load the mathematics library.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
+
+use puri_stress::Progress;
 
 const WIDTH: usize = 30;
 const PAUSE: Duration = Duration::from_millis(100);
 
 /// It is wiped when this is dropped.
-pub(super) struct Progress {
+pub(super) struct Bar {
     /// When to draw next, unless there is no terminal.
     due: Option<Instant>,
     drawn: usize,
-    pub(super) done: usize,
-    total: usize,
-    pub(super) is_shrinking: bool,
 }
 
-impl Progress {
-    pub(super) fn new(total: usize) -> Self {
-        Self {
-            due: io::stderr().is_terminal().then(Instant::now),
-            drawn: 0,
-            done: 0,
-            total,
-            is_shrinking: false,
-        }
+impl Bar {
+    pub(super) fn new() -> Self {
+        Self { due: io::stderr().is_terminal().then(Instant::now), drawn: 0 }
     }
 
-    pub(super) fn tick(&mut self, runs: usize) {
+    pub(super) fn show(&mut self, Progress { runs, done, files, is_shrinking, .. }: Progress) {
         if self.due.is_some_and(|due| due <= Instant::now()) {
             self.due = Some(Instant::now() + PAUSE);
-            let (done, total) = (self.done, self.total);
-            self.draw(&match self.is_shrinking {
+            self.draw(&match is_shrinking {
                 true => format!("shrinking: run {runs}"),
                 false => {
-                    format!("testing [{:WIDTH$}] {done}/{total}", "#".repeat(WIDTH * done / total))
+                    format!("testing [{:WIDTH$}] {done}/{files}", "#".repeat(WIDTH * done / files))
                 }
             });
-        }
-    }
-
-    pub(super) fn wipe(&mut self) {
-        if self.drawn > 0 {
-            self.draw("");
         }
     }
 
@@ -54,8 +38,10 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for Bar {
     fn drop(&mut self) {
-        self.wipe();
+        if self.drawn > 0 {
+            self.draw("");
+        }
     }
 }

@@ -1,59 +1,21 @@
 //! The cases of a file, by its framing.
 
-use super::answer::Answer;
+use super::author::halt::Reason;
+use super::author::{Answer, Definition, Halt, Input};
+use super::framing::Framing;
 use super::memory::Provider;
-use super::problem::{Framing, Problem};
-use crate::error::{Bug, Error};
-use crate::text::{Field, Place, Reader, Stop, Writer};
-use crate::vector::widest;
+use crate::cpu::dispatch;
+use crate::error::Error;
+use crate::text::{DiagnosticKind as Kind, Field, Place, Reader, Stop, Writer};
 
 const COUNT: Field = Field::new("T", "the number of cases T").hard(1, u64::MAX);
 const LABEL: Field = Field::new("i", "the number of the case");
 
-/// Why a case has no answer.
-pub(super) enum Halt {
-    Text(Stop),
-    /// A solver has refused, for a reason that lies with the whole case and with no one value.
-    Solver(Error),
-}
-
-impl From<Stop> for Halt {
-    fn from(stop: Stop) -> Self {
-        Self::Text(stop)
-    }
-}
-
-impl From<Bug> for Halt {
-    fn from(Bug: Bug) -> Self {
-        Self::Text(Stop::Bug)
-    }
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Solver(error)
-    }
-}
-
-/// What answers a file, from the function that answers one case. Only a closure can be made to
-/// inline into [`Cases::answer`], and so to share its instructions.
-macro_rules! each_case {
-    ($solve:path) => {
-        |cases| {
-            cases.answer(
-                #[inline(always)]
-                |input, memory, answer| $solve(input, memory, answer),
-            )
-        }
-    };
-}
-pub(super) use each_case;
-
 /// A file that is being read.
 pub(super) struct Cases<'a, 'b> {
-    pub(super) input: Reader<'a>,
+    pub(super) input: Input<'a>,
     pub(super) output: Writer<'b>,
-    pub(super) memory: &'b mut dyn Provider,
+    memory: &'b mut dyn Provider,
     /// Someone is typing: answer at once, and do not wait for more after the last case.
     is_interactive: bool,
     framing: Framing,
@@ -71,23 +33,22 @@ pub(super) struct Cases<'a, 'b> {
 
 impl<'a, 'b> Cases<'a, 'b> {
     pub(super) fn new(
-        problem: &Problem,
+        (framing, most): (Framing, usize),
         input: Reader<'a>,
         output: Writer<'b>,
         memory: &'b mut dyn Provider,
         is_interactive: bool,
     ) -> Self {
-        let (framing, most, header) = (problem.framing, problem.most_cases.into(), input.place());
         Self {
-            input,
+            header: input.place(),
+            input: Input(input),
             output,
             memory,
             is_interactive,
             framing,
-            most,
+            most: most as u64,
             count: None,
             opened: 0,
-            header,
             start: 0,
             needed: None,
         }
@@ -95,32 +56,25 @@ impl<'a, 'b> Cases<'a, 'b> {
 
     /// Reads up to the first case.
     pub(super) fn start(&mut self) -> Result<(), Stop> {
-        self.input.start()?;
+        self.input.0.start()?;
         self.count = match self.framing {
             Framing::Single => Some(1),
-            Framing::Counted => Some(self.input.value(&COUNT.judge(1, self.most))?),
+            Framing::Counted => Some(self.input.0.value(&COUNT.judge(1, self.most))?),
             Framing::Ten | Framing::Numbered => None,
         };
         Ok(())
     }
 
-    /// Lets `solve` read and answer every case. The loop is compiled with it, for the widest
-    /// instructions, since a file may hold millions of cases that take a few nanoseconds each.
-    #[inline(always)]
-    pub(super) fn answer(
-        &mut self,
-        solve: impl Fn(&mut Reader, &mut dyn Provider, Answer) -> Result<(), Halt>,
-    ) -> Result<(), Stop> {
-        widest(
+    /// Answers every case. The loop is dispatched as a whole, since a file may hold millions of
+    /// cases that take a few nanoseconds each.
+    pub(super) fn solve<D: Definition>(&mut self) -> Result<(), Stop> {
+        dispatch(
             #[inline(always)]
             || {
                 while let Some(number) = self.open()? {
-                    let label = (self.framing != Framing::Single).then_some(number);
-                    let outcome = solve(
-                        &mut self.input,
-                        self.memory,
-                        Answer { output: &mut self.output, label },
-                    );
+                    let label = (D::FRAMING != Framing::Single).then_some(number);
+                    let answer = Answer { output: &mut self.output, label };
+                    let outcome = D::solve(&mut self.input, self.memory, answer);
                     self.close(outcome)?;
                 }
                 Ok(())
@@ -129,12 +83,12 @@ impl<'a, 'b> Cases<'a, 'b> {
     }
 
     /// Moves to the first value of the next case, and gives its number. `None` after the last.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn open(&mut self) -> Result<Option<u64>, Stop> {
+    #[inline]
+    fn open(&mut self) -> Result<Option<u64>, Stop> {
         let mut number = self.opened + 1;
-        (self.input.case, self.start) = (Some(number), self.input.offset());
+        (self.input.0.case, self.start) = (Some(number), self.input.0.offset());
         let is_over = Some(self.opened) == self.count
-            || match self.input.line().seek()? {
+            || match self.input.0.line().seek()? {
                 None | Some(b'#') => true,
                 Some(b'0'..=b'9' | b'+' | b'-') => false,
                 // With no count, the judge's full number of cases says where the last one is.
@@ -143,41 +97,49 @@ impl<'a, 'b> Cases<'a, 'b> {
         if is_over {
             return self.finish().map(|()| None);
         }
-        (self.opened, self.header) = (number, self.input.place());
+        (self.opened, self.header) = (number, self.input.0.place());
         if self.framing == Framing::Numbered {
-            number = self.input.value(&LABEL.judge(number as i64, number))?;
-            (self.input.line().case, self.start) = (Some(number), self.input.offset());
+            number = self.input.0.value(&LABEL.judge(number as i64, number))?;
+            (self.input.0.line().case, self.start) = (Some(number), self.input.0.offset());
         }
         Ok(Some(number))
     }
 
     /// Ends the case that was opened.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn close(&mut self, outcome: Result<(), Halt>) -> Result<(), Stop> {
-        outcome.map_err(|halt| self.refuse(halt))?;
-        self.input.mark_case(self.start);
-        if self.is_interactive || self.input.is_drained() {
+    #[inline]
+    fn close(&mut self, outcome: Result<(), Halt>) -> Result<(), Stop> {
+        if let Err(Halt(reason)) = outcome {
+            self.halt(reason)?;
+        }
+        self.input.0.mark_case(self.start);
+        if self.is_interactive || self.input.0.is_drained() {
             self.output.flush();
         }
         self.output.status()
     }
 
     #[cold]
-    fn refuse(&mut self, halt: Halt) -> Stop {
-        match halt {
-            Halt::Text(stop) => stop,
-            Halt::Solver(Error::Scratch { needed }) => {
+    fn halt(&mut self, reason: Reason) -> Result<(), Stop> {
+        let mut refuse =
+            |kind, cause: core::fmt::Arguments| Err(self.input.0.refuse(kind, self.header, cause));
+        match reason {
+            Reason::PassedOver => Ok(()),
+            Reason::Text(stop) => Err(stop),
+            Reason::Solver(Error::Scratch { needed }) => {
                 self.needed = Some(needed);
                 // One integer type means one routine to print it, in firmware.
                 let needed = needed as u64;
                 let cause = format_args!("this case needs {needed} bytes of scratch, and has less");
-                self.input.refuse(self.header, cause)
+                refuse(Kind::TooLarge, cause)
             }
-            Halt::Solver(Error::TooLarge) => self
-                .input
-                .refuse(self.header, format_args!("this case is too large for this machine")),
-            // The reader and the judge files see to everything else.
-            Halt::Solver(_) => Stop::Bug,
+            Reason::Solver(Error::TooLarge) => {
+                refuse(Kind::TooLarge, format_args!("this case is too large for this machine"))
+            }
+            Reason::Solver(Error::Overflow) => {
+                refuse(Kind::Rule, format_args!("the answer does not fit in 64 bits"))
+            }
+            Reason::Solver(Error::Invalid(rule)) => refuse(Kind::Rule, format_args!("{rule}")),
+            Reason::Solver(_) => Err(Stop::Bug),
         }
     }
 
@@ -185,19 +147,55 @@ impl<'a, 'b> Cases<'a, 'b> {
     fn finish(&mut self) -> Result<(), Stop> {
         let (found, most) = (self.opened, self.most);
         if let Some(count) = self.count.filter(|&count| count > found) {
-            return Err(self.input.unexpected(&format_args!("case {} of {count}", found + 1)));
+            let next = found + 1;
+            return Err(self
+                .input
+                .0
+                .unexpected(Kind::MissingCase, &format_args!("case {next} of {count}")));
         }
-        self.input.case = None;
+        self.input.0.case = None;
         if self.count.is_none() && found != most {
-            self.input.breach(
-                self.input.last,
-                format_args!("the judge gives {most} cases, found {found}"),
-            );
+            let cause = format_args!("the judge gives {most} cases, found {found}");
+            self.input.0.breach(Kind::JudgeLimit, self.input.0.last, cause);
         }
         if self.is_interactive {
             return Ok(());
         }
         self.output.flush();
-        self.input.finish()
+        self.input.0.finish()
+    }
+}
+
+/// [`Definition::explain`].
+#[cfg(feature = "explain")]
+pub(super) type Explain =
+    fn(&mut Input, &mut dyn Provider, super::author::Page) -> Result<(), Halt>;
+
+#[cfg(feature = "explain")]
+impl Cases<'_, '_> {
+    /// Explains every case, or the first whose number is `only`. False if there is no such case.
+    pub(super) fn explain(
+        &mut self,
+        explain: Explain,
+        style: super::author::page::Style,
+        only: Option<u64>,
+    ) -> Result<bool, Stop> {
+        while let Some(case) = self.open()? {
+            let page = super::author::Page {
+                out: &mut self.output,
+                style: only.is_none_or(|only| only == case).then_some(style),
+                case,
+                is_first: only.is_some() || self.opened == 1,
+            };
+            let outcome = explain(&mut self.input, self.memory, page);
+            if outcome.is_ok() {
+                write!(self.output, "{}", style.ending());
+            }
+            self.close(outcome)?;
+            if only == Some(case) {
+                return Ok(true);
+            }
+        }
+        Ok(only.is_none())
     }
 }

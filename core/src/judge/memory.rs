@@ -1,14 +1,9 @@
-//! Where the scratch of a case comes from, and how its cells share it with the solver.
+//! Where the scratch of a case comes from.
 
-use bytemuck::Pod;
+use crate::scratch::ScratchSize;
 
-use super::cases::Halt;
-use crate::error::Error;
-use crate::grid::Grid;
-use crate::scratch::{Arena, Plan, ScratchSize};
-use crate::text::{Cells, Reader, Rows};
-
-/// Gives each case its scratch. A `&mut [u8]` is one, and gives all of itself every time.
+/// Gives each case its scratch. A `&mut [u8]` is one, and gives all of itself every time. With the
+/// `std` feature a `Vec<u8>` is one too, and grows.
 pub trait Provider {
     /// Memory of `size.best` bytes if that can be had, or else of `size.least`. More is fine. If
     /// even the least cannot be had, give anything shorter, and the case is refused.
@@ -23,59 +18,30 @@ impl Provider for &mut [u8] {
     }
 }
 
-/// The size of a table that [`split`] takes, and then of the `rest`.
-#[inline(always)]
-pub(super) fn table_and<T>(
-    rows: usize,
-    columns: usize,
-    rest: impl Into<ScratchSize>,
-) -> Result<ScratchSize, Error> {
-    let (table, rest) = (Plan::NEW.table::<T>(rows, columns).bytes()?, rest.into());
-    let least = table.checked_add(rest.least).ok_or(Error::TooLarge)?;
-    Ok(ScratchSize { least, best: table.checked_add(rest.best).unwrap_or(least) })
-}
-
-/// Scratch of at least the least size.
-#[inline(always)]
-pub(super) fn reserve(
-    memory: &mut dyn Provider,
-    size: ScratchSize,
-    keep: usize,
-) -> Result<&mut [u8], Error> {
-    let scratch = memory.provide(size, keep);
-    if scratch.len() < size.least {
-        Err(Error::Scratch { needed: size.least })
-    } else {
-        Ok(scratch)
+#[cfg(feature = "std")]
+impl Provider for std::vec::Vec<u8> {
+    #[inline]
+    fn provide(&mut self, size: ScratchSize, keep: usize) -> &mut [u8] {
+        if self.len() < size.best {
+            grow(self, size, keep);
+        }
+        self
     }
 }
 
-/// Up to `most` bytes for something whose length is not yet known. There may be none.
-pub(super) fn room(memory: &mut dyn Provider, most: usize) -> &mut [u8] {
-    memory.provide(ScratchSize { least: 0, best: most }, 0)
-}
-
-/// Takes a table of `count` items off the front of reserved scratch.
-#[inline(always)]
-pub(super) fn split<T: Pod>(
-    scratch: &mut [u8],
-    count: usize,
-) -> Result<(&mut [T], &mut [u8]), Error> {
-    let mut arena = Arena::new(scratch, 0)?;
-    Ok((arena.take(count)?, arena.rest()))
-}
-
-/// Reads a grid into scratch, and gives it with the `rest` of that scratch.
-#[inline(always)]
-pub(super) fn read_grid<'a, T: Pod>(
-    input: &mut Reader,
-    memory: &'a mut dyn Provider,
-    (height, width): (usize, usize),
-    kind: &impl Cells<T>,
-    rest: impl Into<ScratchSize>,
-) -> Result<(Grid<'a, T>, &'a mut [u8]), Halt> {
-    let scratch = reserve(memory, table_and::<T>(height, width, rest)?, 0)?;
-    let (cells, rest) = split(scratch, height * width)?;
-    Rows::new(height, width).read(input, kind, cells)?;
-    Ok((Grid::new(cells, height, width)?, rest))
+/// Zeroed memory comes from the system untouched, so only what a case uses becomes resident.
+#[cfg(feature = "std")]
+#[cold]
+fn grow(buffer: &mut std::vec::Vec<u8>, size: ScratchSize, keep: usize) {
+    if keep == 0 {
+        *buffer = std::vec::Vec::new();
+    }
+    let mut larger = [size.best, size.least].into_iter().filter(|&length| length > buffer.len());
+    if let Some(mut new) =
+        larger.find_map(|length| bytemuck::allocation::try_zeroed_vec(length).ok())
+    {
+        let keep = keep.min(buffer.len());
+        new[..keep].copy_from_slice(&buffer[..keep]);
+        *buffer = new;
+    }
 }

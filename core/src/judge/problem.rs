@@ -1,85 +1,69 @@
-//! What the catalogue knows of a problem.
+//! A problem as a value, so that catalogues can list it.
 
 use core::fmt;
 
+use super::author::Definition;
 use super::cases::Cases;
+use super::framing::Framing;
+use super::limits::Site;
 use crate::error::Error;
 use crate::scratch::ScratchSize;
-use crate::text::{Field, Stop};
-
-/// A judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Site {
-    /// Baekjoon Online Judge.
-    Boj,
-    /// SW Expert Academy.
-    Swea,
-}
-
-/// How the cases of a problem make a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Framing {
-    /// One case, and its answer alone.
-    Single,
-    /// A count and then the cases. Each answer is a line `#i answer`, with i from 1.
-    Counted,
-    /// Cases to the end of the input, of which the judge gives ten. Answers as for `Counted`.
-    Ten,
-    /// As `Ten`, but each case opens with its own i.
-    Numbered,
-}
+use crate::text::Stop;
 
 /// A problem of a judge: its text format, its limits and its solver.
+///
+/// It holds only those parts of its [`Definition`] that the enabled features use, so the rest
+/// takes no flash.
 pub struct Problem {
-    pub(super) id: &'static str,
-    pub(super) site: Site,
-    #[cfg_attr(not(feature = "describe"), expect(dead_code))]
-    pub(super) about: About,
-    pub(super) framing: Framing,
-    pub(super) most_cases: u8,
-    pub(super) largest: fn() -> Result<ScratchSize, Error>,
-    /// Answers all cases. `each_case!` makes it.
+    id: &'static str,
+    other_names: &'static [&'static str],
+    site: Site,
+    framing: Framing,
+    most_cases: usize,
+    scratch_size: fn() -> Result<ScratchSize, Error>,
     pub(super) solve: fn(&mut Cases) -> Result<(), Stop>,
+    #[cfg(feature = "describe")]
+    description: Description,
     #[cfg(feature = "explain")]
-    pub(super) explain: super::explain::Explain,
+    pub(super) explain: super::cases::Explain,
     #[cfg(feature = "generate")]
-    pub(super) generate: fn(&mut super::draft::Draft) -> Result<(), Error>,
-}
-
-/// What is only ever shown, and so is left out of firmware.
-pub(super) struct About {
-    #[cfg(feature = "describe")]
-    title: &'static str,
-    #[cfg(feature = "describe")]
-    summary: &'static str,
-    #[cfg(feature = "describe")]
-    fields: &'static [&'static Field],
-}
-
-impl About {
-    #[cfg_attr(not(feature = "describe"), expect(unused_variables))]
-    pub(super) const fn new(
-        title: &'static str,
-        summary: &'static str,
-        fields: &'static [&'static Field],
-    ) -> Self {
-        Self {
-            #[cfg(feature = "describe")]
-            title,
-            #[cfg(feature = "describe")]
-            summary,
-            #[cfg(feature = "describe")]
-            fields,
-        }
-    }
+    generate: fn(&mut super::author::Draft) -> Result<(), Error>,
 }
 
 impl Problem {
+    /// The problem that `D` defines.
+    pub const fn new<D: Definition>() -> Self {
+        Self {
+            id: D::ID,
+            other_names: D::OTHER_NAMES,
+            site: D::JUDGE.site(),
+            framing: D::FRAMING,
+            most_cases: D::MOST_CASES,
+            scratch_size: D::scratch_size,
+            solve: |cases| cases.solve::<D>(),
+            #[cfg(feature = "describe")]
+            description: Description {
+                title: D::TITLE,
+                summary: D::SUMMARY,
+                judge: D::JUDGE,
+                fields: D::FIELDS,
+                example: D::EXAMPLE,
+            },
+            #[cfg(feature = "explain")]
+            explain: D::explain,
+            #[cfg(feature = "generate")]
+            generate: D::generate,
+        }
+    }
+
     /// Its name, such as `boj-16946`.
     pub const fn id(&self) -> &'static str {
         self.id
+    }
+
+    /// Its other names, where the judge lists it more than once.
+    pub const fn other_names(&self) -> &'static [&'static str] {
+        self.other_names
     }
 
     /// The judge that sets it.
@@ -87,32 +71,19 @@ impl Problem {
         self.site
     }
 
-    /// The judge's title for it.
-    #[cfg(feature = "describe")]
-    pub const fn title(&self) -> &'static str {
-        self.about.title
-    }
-
-    /// What it asks for, in a few words.
-    #[cfg(feature = "describe")]
-    pub const fn summary(&self) -> &'static str {
-        self.about.summary
-    }
-
     /// How its cases make a file.
     pub const fn framing(&self) -> Framing {
         self.framing
     }
 
-    /// The most cases that the judge puts in a file.
-    pub const fn most_cases(&self) -> usize {
-        self.most_cases as usize
+    /// The fewest cases that the judge puts in a file.
+    pub const fn fewest_cases(&self) -> usize {
+        if matches!(self.framing, Framing::Counted) { 1 } else { self.most_cases }
     }
 
-    /// The numbers and lengths of a case, with their limits.
-    #[cfg(feature = "describe")]
-    pub fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
-        self.about.fields.iter().copied()
+    /// The most cases that the judge puts in a file.
+    pub const fn most_cases(&self) -> usize {
+        self.most_cases
     }
 
     /// The most that solving asks of a [`Provider`](super::Provider) on input within the judge's limits.
@@ -120,12 +91,83 @@ impl Problem {
     /// # Errors
     /// [`Error::TooLarge`] on a machine that cannot address that much.
     pub fn judge_scratch_size(&self) -> Result<ScratchSize, Error> {
-        (self.largest)()
+        (self.scratch_size)()
     }
 }
 
 impl fmt::Debug for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.id)
+    }
+}
+
+#[cfg(feature = "describe")]
+struct Description {
+    title: &'static str,
+    summary: &'static str,
+    judge: super::limits::Judge,
+    fields: &'static [crate::text::Field],
+    example: &'static str,
+}
+
+#[cfg(feature = "describe")]
+impl Problem {
+    /// The judge's title for it.
+    pub const fn title(&self) -> &'static str {
+        self.description.title
+    }
+
+    /// What it asks for, in a few words.
+    pub const fn summary(&self) -> &'static str {
+        self.description.summary
+    }
+
+    /// Its judge, which has the limits on time and memory.
+    pub const fn judge(&self) -> super::limits::Judge {
+        self.description.judge
+    }
+
+    /// The numbers and lengths of a case, with their limits.
+    pub fn fields(&self) -> impl Iterator<Item = &'static crate::text::Field> + use<> {
+        self.description.fields.iter()
+    }
+
+    /// A small input.
+    pub const fn example(&self) -> &'static str {
+        self.description.example
+    }
+}
+
+#[cfg(feature = "generate")]
+mod generate {
+    use core::convert::Infallible;
+
+    use embedded_io::Write;
+
+    use super::Problem;
+    use crate::judge::author::draft::{Draft, Draws, Size};
+    use crate::judge::failure::{Failure, write_all};
+    use crate::text::Writer;
+
+    impl Problem {
+        /// Writes one case that is within the judge's limits, without the count or the number that
+        /// its [`Framing`](crate::judge::Framing) puts before it.
+        ///
+        /// # Errors
+        /// [`Failure::Write`] or [`Failure::Count`].
+        pub fn generate<W: Write>(
+            &self,
+            draws: &mut dyn Draws,
+            size: Size,
+            mut output: W,
+        ) -> Result<(), Failure<Infallible, W::Error>> {
+            let (mut buffer, mut error) = ([0; 256], None);
+            let mut sink = |text: &[u8]| write_all(&mut output, text, &mut error);
+            let mut draft =
+                Draft { draws, size, values: 0, out: Writer::new(&mut sink, &mut buffer) };
+            (self.generate)(&mut draft).map_err(|_| Failure::Internal)?;
+            draft.out.flush();
+            draft.out.status().map_err(|_| error.map_or(Failure::Count, Failure::Write))
+        }
     }
 }

@@ -1,42 +1,13 @@
-//! One run over one input: the caller's streams and memory, and what can go wrong.
+//! One run over one input: the caller's streams and memory.
 
 use embedded_io::{Read, Write};
 
 use super::cases::Cases;
+use super::failure::{Failure, write_all};
 use super::memory::Provider;
 use super::problem::Problem;
 use crate::error::Error;
-use crate::text::{Diagnostic, Notice, Reader, Short, Stop, Writer};
-
-/// Why a run ended early. The answers of the cases before have been written.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Failure<R, W> {
-    /// The input is bad.
-    #[error("{0}")]
-    Input(Diagnostic),
-    /// The provider has too little for a case.
-    #[error("{at}")]
-    #[non_exhaustive]
-    Scratch {
-        /// The least that serves, in bytes.
-        needed: usize,
-        /// The start of the case.
-        at: Diagnostic,
-    },
-    /// The input cannot be read.
-    #[error("cannot read: {0}")]
-    Read(R),
-    /// The output cannot be written.
-    #[error("cannot write: {0}")]
-    Write(W),
-    /// A stream claimed more bytes than it was offered, or wrote none and gave no error.
-    #[error("a stream gave an impossible count")]
-    Count,
-    /// This is a bug in puri.
-    #[error("internal error: this is a bug in puri")]
-    Internal,
-}
+use crate::text::{Line, Notice, Reader, Stop, Writer};
 
 /// The memory and the settings of one run.
 pub struct Session<'a> {
@@ -49,7 +20,7 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     /// The shortest buffer. A longer one means fewer reads and writes; 128 KiB is plenty.
-    pub const MIN_BUFFER: usize = 2 * Short::ROOM;
+    pub const MIN_BUFFER: usize = 2 * Line::ROOM;
 
     /// Half of `buffer` holds input and half output. `memory` gives each case its scratch.
     ///
@@ -106,8 +77,25 @@ impl<'a> Session<'a> {
         Self { is_strict: true, ..self }.solve(problem, input, output)
     }
 
+    /// Writes the answer and the witness of every case, or of the first whose number is `only`.
+    /// Gives false if there is no such case.
+    ///
+    /// # Errors
+    /// Any [`Failure`].
+    #[cfg(feature = "explain")]
+    pub fn explain<R: Read, W: Write>(
+        self,
+        problem: &Problem,
+        input: R,
+        output: W,
+        style: super::Style,
+        only: Option<u64>,
+    ) -> Result<bool, Failure<R::Error, W::Error>> {
+        self.run(problem, input, output, |cases| cases.explain(problem.explain, style, only))
+    }
+
     /// The streams become closures, so that all below is compiled once.
-    pub(super) fn run<R: Read, W: Write, T>(
+    fn run<R: Read, W: Write, T>(
         self,
         problem: &Problem,
         mut input: R,
@@ -126,10 +114,11 @@ impl<'a> Session<'a> {
         let (read_buffer, write_buffer) = halves.ok_or(Failure::Internal)?;
         let reader = Reader::new(&mut source, read_buffer, notify, self.is_strict);
         let writer = Writer::new(&mut sink, write_buffer);
-        let mut cases = Cases::new(problem, reader, writer, self.memory, self.is_interactive);
+        let format = (problem.framing(), problem.most_cases());
+        let mut cases = Cases::new(format, reader, writer, self.memory, self.is_interactive);
         let result = cases.start().and_then(|()| work(&mut cases));
         cases.output.flush();
-        Err(match (cases.output.status().and(result), cases.input.refusal, cases.needed) {
+        Err(match (cases.output.status().and(result), cases.input.0.refusal, cases.needed) {
             (Ok(value), ..) => return Ok(value),
             (Err(Stop::Refused), Some(at), Some(needed)) => Failure::Scratch { needed, at },
             (Err(Stop::Refused), Some(at), None) => Failure::Input(at),
@@ -141,17 +130,4 @@ impl<'a> Session<'a> {
             (Err(_), ..) => Failure::Internal,
         })
     }
-}
-
-/// The one in `embedded_io` can panic. On failure, `error` holds the stream's error if it gave one.
-pub(super) fn write_all<W: Write>(
-    output: &mut W,
-    mut text: &[u8],
-    error: &mut Option<W::Error>,
-) -> Option<()> {
-    while !text.is_empty() {
-        let count = output.write(text).map_err(|failure| *error = Some(failure)).ok()?;
-        text = text.get(count..).filter(|_| count > 0)?;
-    }
-    output.flush().map_err(|failure| *error = Some(failure)).ok()
 }

@@ -20,13 +20,12 @@
 //! # Ok::<(), puri_core::Error>(())
 //! ```
 
-use crate::bits::HAS_WIDE_WORDS;
 use crate::bits::board::rectangle;
 use crate::checked::Checked;
+use crate::cpu::{TUNED, bitmask};
 use crate::error::{Bug, Error, require};
 use crate::grid::{Grid, Position};
 use crate::scratch::{Arena, Plan};
-use crate::vector::select;
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 10_000;
@@ -76,7 +75,7 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<usize, Error> {
 #[inline(always)]
 pub fn count(board: Grid<u8>, length: usize, scratch: &mut [u8]) -> Result<u64, Error> {
     let needed = scratch_size(board.height(), board.width())?;
-    if HAS_WIDE_WORDS
+    if TUNED
         && board.height().max(board.width()) <= 8
         && (1..=8).contains(&length)
         && scratch.len() >= needed
@@ -234,5 +233,5 @@ fn mirrored(tile: &[u8; 128], step: usize, length: usize) -> u64 {
             *difference |= tile[cell + step * near] ^ tile[cell + step * far];
         }
     }
-    select(|cell| differences[cell] == 0)
+    bitmask(|cell| differences[cell] == 0)
 }

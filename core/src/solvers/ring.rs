@@ -4,9 +4,10 @@
 //! count once.
 //!
 //! # Method
-//! Each window follows from the last by a shift. Its *place* is the count of greater windows, so
-//! equal windows share a place, and the K-th place that is taken holds the answer. Comparing every
-//! pair has no branch, and as vector code it is faster than sorting so few.
+//! Each window follows from the last by a shift. The windows are then ranked by counting: one with
+//! `n` greater windows goes to place `n` of a table. Equal windows share a place and leave the next
+//! ones empty, so the K-th place that is filled holds the answer. Counting needs no branch, which
+//! makes it faster than sorting so few.
 //!
 //! # Cost
 //! O(digits²), and no scratch.
@@ -24,8 +25,8 @@ use arrayvec::ArrayVec;
 
 use crate::bits::{self, lowest, ones};
 use crate::checked::Checked;
+use crate::cpu::{TUNED, dispatch};
 use crate::error::{Bug, Error, require};
-use crate::vector::{opaque, select, shortcut};
 
 /// The most digits, at which a window fills 64 bits.
 pub const MAX_DIGITS: usize = 64;
@@ -46,25 +47,22 @@ pub struct Ranking {
 /// [`Error::Invalid`] if a digit is past 15, or their count is not a positive multiple of 4;
 /// [`Error::TooLarge`] past [`MAX_DIGITS`]; [`Error::Rank`].
 pub fn kth_largest(digits: &[u8], rank: usize) -> Result<u64, Error> {
-    // Windows of up to seven digits fit a signed 32 bits, which vectors compare fastest.
-    match shortcut().filter(|_| digits.len() <= 28) {
-        Some(wide) => wide.run(
+    // A window has as many bits as the ring has digits, and vectors compare signed 32 bits fastest.
+    if TUNED && digits.len() < 32 {
+        dispatch(
             #[inline(always)]
-            || pick::<_, 32>(digits, rank, |value| value as i32).map(|value| value as u64),
-        ),
-        None => pick::<_, MAX_DIGITS>(digits, rank, |value| value),
+            || pick::<i32, 32>(digits, rank),
+        )
+    } else {
+        pick::<u64, MAX_DIGITS>(digits, rank)
     }
 }
 
 #[inline(always)]
-fn pick<T: Copy + Ord, const N: usize>(
-    digits: &[u8],
-    rank: usize,
-    narrow: impl Fn(u64) -> T,
-) -> Result<T, Error> {
-    let windows = &mut [narrow(0); N];
-    read_windows(digits, windows, narrow)?;
-    Ok(windows.at(Places::new(windows, digits.len()).offset_of(rank)?)?)
+fn pick<T: Window, const N: usize>(digits: &[u8], rank: usize) -> Result<u64, Error> {
+    let mut table = Table::<T, N>::EMPTY;
+    table.fill(digits)?;
+    table.value_of(rank)
 }
 
 /// All the numbers in order, and a window that holds the one of rank `rank`.
@@ -72,79 +70,89 @@ fn pick<T: Copy + Ord, const N: usize>(
 /// # Errors
 /// As [`kth_largest`].
 pub fn witness(digits: &[u8], rank: usize) -> Result<Ranking, Error> {
-    let windows = &mut [0; MAX_DIGITS];
-    read_windows(digits, windows, |value| value)?;
-    let (places, mut values) = (Places::new(windows, digits.len()), ArrayVec::new());
-    for rank in 1..=bits::count(places.taken) {
-        values.try_push(windows.at(places.offset_of(rank)?)?).map_err(|_| Bug)?;
+    let mut table = Table::<u64, MAX_DIGITS>::EMPTY;
+    table.fill(digits)?;
+    let answer = table.value_of(rank)?;
+    let offset = table.windows.iter().position(|&window| window == answer).ok_or(Bug)?;
+    let mut values = ArrayVec::new();
+    for place in ones(table.filled) {
+        values.try_push(table.at_place(place)?).map_err(|_| Bug)?;
     }
-    Ok(Ranking { offset: places.offset_of(rank)?, values })
+    Ok(Ranking { offset, values })
 }
 
-/// Sets the window at each offset, and leaves the rest.
-#[inline(always)]
-fn read_windows<T>(
-    digits: &[u8],
-    windows: &mut [T],
-    narrow: impl Fn(u64) -> T,
-) -> Result<(), Error> {
-    let windows = windows.get_mut(..digits.len()).ok_or(Error::TooLarge)?;
-    let length = digits.len() / 4;
-    require(
-        length > 0 && 4 * length == digits.len(),
-        "the digits must be a positive multiple of 4",
-    )?;
-    let (head, tail) = digits.split_at_checked(length).ok_or(Bug)?;
-    let mut value = head.iter().fold(0, |value, &digit| (value << 4) | u64::from(digit));
-    let mut all_bits = 0;
-    let mut slide = |windows: &mut [T], entering: &[u8]| {
-        for (window, &digit) in windows.iter_mut().zip(entering) {
-            *window = narrow(value & lowest(4 * length));
-            value = (value << 4) | u64::from(digit);
-            all_bits |= digit;
-        }
-    };
-    slide(windows, tail);
-    slide(windows.part_mut(tail.len()..)?, head);
-    require(all_bits <= 15, "a digit is past 15")
+/// An integer that holds a window.
+trait Window: Copy + Ord {
+    const ZERO: Self;
+    fn from_bits(bits: u64) -> Self;
+    fn to_bits(self) -> u64;
 }
 
-struct Places<const N: usize> {
-    /// For each window, how many are greater.
-    of: [u32; N],
-    /// The set of those counts.
-    taken: u64,
-}
-
-impl<const N: usize> Places<N> {
-    #[inline(always)]
-    fn new<T: Copy + Ord>(windows: &[T; N], count: usize) -> Self {
-        let mut of = [0; N];
-        // A loop with no plain count makes the compiler vectorise the one inside it.
-        for other in ones(lowest(count)).map(|offset| windows[offset % N]) {
-            for (place, &window) in of.iter_mut().zip(windows) {
-                *place += u32::from(other > window);
+macro_rules! windows {
+    ($($type:ty),*) => {$(
+        impl Window for $type {
+            const ZERO: Self = 0;
+            fn from_bits(bits: u64) -> Self {
+                bits as Self
+            }
+            fn to_bits(self) -> u64 {
+                self as u64
             }
         }
-        // In halves of 32 bits, eight shifts are one instruction, unless the loop is unrolled first.
-        let mut halves = [0_u32; 2];
-        for &place in &of[..opaque(N).min(N)] {
-            let bit = 1_u32.wrapping_shl(place);
-            let is_high = N > 32 && place >= 32;
-            halves = [
-                halves[0] | if is_high { 0 } else { bit },
-                halves[1] | if is_high { bit } else { 0 },
-            ];
+    )*};
+}
+windows!(i32, u64);
+
+/// The windows of a ring of up to `N` digits, ranked.
+struct Table<T, const N: usize> {
+    /// By offset. Those past the last are 0, and so greater than none.
+    windows: [T; N],
+    /// At each filled place, the offset of a window that has as many greater ones.
+    offsets: [u8; N],
+    /// A bit for each filled place.
+    filled: u64,
+}
+
+impl<T: Window, const N: usize> Table<T, N> {
+    const EMPTY: Self = Self { windows: [T::ZERO; N], offsets: [0; N], filled: 0 };
+
+    /// Fills an empty table where it stands, since a copy would take as much stack again.
+    #[inline(always)]
+    fn fill(&mut self, digits: &[u8]) -> Result<(), Error> {
+        let windows = self.windows.get_mut(..digits.len()).ok_or(Error::TooLarge)?;
+        let is_whole = !digits.is_empty() && digits.len().is_multiple_of(4);
+        require(is_whole, "the digits must be a positive multiple of 4")?;
+
+        let (mut bits, mut all_digits) = (0, 0);
+        let mut slide = |digit: u8| {
+            (bits, all_digits) = ((bits << 4) | u64::from(digit), all_digits | digit);
+            T::from_bits(bits & lowest(digits.len()))
+        };
+        // The first window is whole at the last digit of the first quarter.
+        let (lead, rest) = digits.split_at_checked(digits.len() / 4 - 1).ok_or(Bug)?;
+        let (straight, wrapped) = windows.split_at_mut_checked(rest.len()).ok_or(Bug)?;
+        lead.iter().for_each(|&digit| _ = slide(digit));
+        straight.iter_mut().zip(rest).for_each(|(window, &digit)| *window = slide(digit));
+        wrapped.iter_mut().zip(lead).for_each(|(window, &digit)| *window = slide(digit));
+        require(all_digits <= 15, "a digit is past 15")?;
+
+        for (offset, &window) in self.windows.part(..digits.len())?.iter().enumerate() {
+            let place: u32 = self.windows.iter().map(|&other| u32::from(other > window)).sum();
+            debug_assert!((place as usize) < digits.len(), "a window is not greater than itself");
+            self.offsets[place as usize % N] = offset as u8;
+            self.filled |= 1 << place;
         }
-        // The windows past the count are 0: they share the place of a real 0, or come after all.
-        Self { of, taken: (u64::from(halves[0]) | (u64::from(halves[1]) << 32)) & lowest(count) }
+        Ok(())
     }
 
-    /// The first window of rank `rank`.
     #[inline(always)]
-    fn offset_of(&self, rank: usize) -> Result<usize, Error> {
-        let place = rank.checked_sub(1).and_then(|greater| ones(self.taken).nth(greater));
-        let place = place.ok_or(Error::Rank { distinct: bits::count(self.taken) })? as u32;
-        Ok(select(|i| i < N && self.of[i % N] == place).trailing_zeros() as usize)
+    fn at_place(&self, place: usize) -> Result<u64, Bug> {
+        self.windows.at(self.offsets.at(place)?.into()).map(T::to_bits)
+    }
+
+    #[inline(always)]
+    fn value_of(&self, rank: usize) -> Result<u64, Error> {
+        let place = rank.checked_sub(1).and_then(|greater| ones(self.filled).nth(greater));
+        Ok(self.at_place(place.ok_or(Error::Rank { distinct: bits::count(self.filled) })?)?)
     }
 }

@@ -9,12 +9,47 @@ const MAX_CAUSE: usize = 223;
 /// A little more than the digits of the greatest number.
 const MAX_QUOTE: usize = 24;
 
-/// A line and a column, both from 1. A column is a character.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub(crate) struct Place {
-    pub(crate) line: u64,
-    pub(crate) column: u64,
+/// A place in the input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    /// The line, from 1.
+    pub line: u64,
+    /// The column, from 1, in characters.
+    pub column: u64,
+}
+
+/// What a [`Diagnostic`] is about. Match on this: the wording of a cause may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DiagnosticKind {
+    /// A word is not what must stand there, or is outside its hard limits.
+    Value,
+    /// The input is empty, or ends within a case.
+    EndOfInput,
+    /// There are fewer cases than the count says.
+    MissingCase,
+    /// A row of a grid is too short or too long.
+    RowLength,
+    /// A case breaks a rule of its problem, such as that no two atoms share a point.
+    Rule,
+    /// A case needs more memory than there is.
+    TooLarge,
+    /// The text is UTF-16, or has a byte order mark.
+    Encoding,
+    /// Text stands before the first number.
+    Title,
+    /// There is a `//` remark.
+    Remark,
+    /// Text follows the last case.
+    Trailing,
+    /// Values fall on other lines than the judge's.
+    LineBreak,
+    /// There are other blanks than the judge's, or a blank line.
+    Spacing,
+    /// A number has a `+` or a leading 0.
+    Notation,
+    /// A value or a count is outside the judge's limits.
+    JudgeLimit,
 }
 
 /// A place in the input, and what is wrong there.
@@ -22,6 +57,7 @@ pub(crate) struct Place {
 /// It is displayed as ``line 3, column 5, case 1: expected a height, from 0 to 65535, found `1O` ``.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
+    kind: DiagnosticKind,
     place: Place,
     case: Option<u64>,
     cause: ArrayString<MAX_CAUSE>,
@@ -29,11 +65,21 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(place: Place, case: Option<u64>, cause: fmt::Arguments) -> Self {
+    pub(crate) fn new(
+        kind: DiagnosticKind,
+        place: Place,
+        case: Option<u64>,
+        cause: fmt::Arguments,
+    ) -> Self {
         let mut text = Cause(ArrayString::new());
         // A cause that is too long ends early, which is better than none.
         let _ = text.write_fmt(cause);
-        Self { place, case, cause: text.0, found: Quote::default() }
+        Self { kind, place, case, cause: text.0, found: Quote::default() }
+    }
+
+    /// What it is about.
+    pub const fn kind(&self) -> DiagnosticKind {
+        self.kind
     }
 
     /// The line, from 1.

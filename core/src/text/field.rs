@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use crate::bits::EACH_BYTE;
-use crate::vector::select;
+use bytemuck::Pod;
+
+use crate::error::Bug;
 
 /// The whole numbers from one to another, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,9 @@ impl Bounds {
 }
 
 /// A number in the input, or the length of something in it, with its limits.
+///
+/// The reader refuses what is outside the hard limits, and a check reports what is outside the
+/// judge's. Generators draw within the judge's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Field {
@@ -43,27 +47,50 @@ pub struct Field {
 }
 
 impl Field {
-    /// Any number of 64 bits, until limits are given.
-    pub(crate) const fn new(name: &'static str, meaning: &'static str) -> Self {
+    /// Any number from 0 to 2⁶⁴ − 1, until limits are given.
+    pub const fn new(name: &'static str, meaning: &'static str) -> Self {
         let any = Bounds { min: 0, max: u64::MAX };
         Self { name, meaning, judge: any, hard: any, step: 1 }
     }
 
-    pub(crate) const fn judge(self, min: i64, max: u64) -> Self {
+    /// The same, with the judge's limits.
+    #[must_use]
+    pub const fn judge(self, min: i64, max: u64) -> Self {
         Self { judge: Bounds { min, max }, ..self }
     }
 
-    pub(crate) const fn hard(self, min: i64, max: u64) -> Self {
+    /// The same, with hard limits. They must fit the type that the value is read into.
+    #[must_use]
+    pub const fn hard(self, min: i64, max: u64) -> Self {
         Self { hard: Bounds { min, max }, ..self }
     }
 
-    pub(crate) const fn step(self, step: u8) -> Self {
+    /// The same, for a value that `step` divides.
+    ///
+    /// # Panics
+    /// Unless `step` is a power of two. In a constant, that is an error at compile time.
+    #[must_use]
+    pub const fn step(self, step: u8) -> Self {
+        assert!(step.is_power_of_two(), "a step must be a power of two");
         Self { step, ..self }
     }
 
     /// The greatest that the judge gives, as a size.
-    pub(crate) const fn largest(&self) -> usize {
+    pub const fn largest(&self) -> usize {
         self.judge.max as usize
+    }
+
+    /// The least and the greatest that the judge gives, for a field that is never negative.
+    pub const fn range(&self) -> (usize, usize) {
+        (self.judge.min as usize, self.largest())
+    }
+
+    /// Fails unless `T` holds every value within the hard limits.
+    #[inline(always)]
+    pub(super) fn require_room<T: Number>(&self) -> Result<(), Bug> {
+        let fits = T::MIN <= self.hard.min && self.hard.max <= T::MAX;
+        debug_assert!(fits, "the hard limits of {} do not fit the type it is read into", self.name);
+        if fits { Ok(()) } else { Err(Bug) }
     }
 
     #[inline(always)]
@@ -94,84 +121,37 @@ impl fmt::Display for Within<'_> {
     }
 }
 
-/// A type that numbers are read into. The hard limits of a field must fit it.
-pub(crate) trait Number: Copy {
+/// A primitive integer of up to 64 bits, which can be read and written.
+#[expect(private_bounds, reason = "this seals the trait")]
+pub trait Number: Pod + fmt::Display + Integer {}
+
+pub(crate) trait Integer {
+    const MIN: i64;
     const MAX: u64;
     /// A negative number comes in two's complement.
-    fn narrow(bits: u64) -> Self;
+    fn from_bits(bits: u64) -> Self;
+    /// Whether it is negative, and its distance from 0.
+    fn sign_and_magnitude(self) -> (bool, u64);
 }
 
 macro_rules! numbers {
     ($($type:ty),*) => {$(
-        impl Number for $type {
+        impl Number for $type {}
+
+        impl Integer for $type {
+            const MIN: i64 = <$type>::MIN as i64;
             const MAX: u64 = <$type>::MAX as u64;
 
             #[inline(always)]
-            fn narrow(bits: u64) -> Self {
+            fn from_bits(bits: u64) -> Self {
                 bits as Self
+            }
+
+            #[inline(always)]
+            fn sign_and_magnitude(self) -> (bool, u64) {
+                ((self as i128) < 0, self.abs_diff(0) as u64)
             }
         }
     )*};
 }
-numbers!(u8, u16, u32, u64, usize, i32);
-
-/// The characters of a row whose cells need no space between them.
-#[derive(Clone, Copy)]
-pub(crate) struct Alphabet {
-    pub(crate) judge: Letters,
-    pub(crate) hard: Letters,
-}
-
-/// Some visible ASCII characters.
-#[derive(Clone, Copy)]
-pub(crate) struct Letters {
-    pub(super) meaning: &'static str,
-    /// The first and the last of each range.
-    ranges: &'static [&'static [u8; 2]],
-}
-
-impl Alphabet {
-    /// The same characters for the judge and for puri.
-    pub(crate) const fn new(meaning: &'static str, ranges: &'static [&'static [u8; 2]]) -> Self {
-        Self { judge: Letters { meaning, ranges }, hard: Letters { meaning, ranges } }
-    }
-
-    pub(crate) const fn judge(
-        self,
-        meaning: &'static str,
-        ranges: &'static [&'static [u8; 2]],
-    ) -> Self {
-        Self { judge: Letters { meaning, ranges }, ..self }
-    }
-}
-
-impl Letters {
-    /// Whether all eight bytes of `word` are among them. Adding to seven bits never carries, and
-    /// sets the eighth from a chosen value up.
-    #[inline(always)]
-    pub(super) fn all_of(&self, word: u64) -> bool {
-        let from = |least: u8| (word & (0x7F * EACH_BYTE)) + u64::from(0x80 - least) * EACH_BYTE;
-        let mut within = 0;
-        for &&[first, last] in self.ranges {
-            within |= from(first) & !from(last + 1);
-        }
-        (within & !word) | (0x7F * EACH_BYTE) == u64::MAX
-    }
-
-    /// A bit for each of the `bytes` that is among them. One range at a time, this is vector code
-    /// even where the ranges are no constants.
-    #[inline(always)]
-    pub(super) fn among(&self, bytes: &[u8; 64]) -> u64 {
-        let mut within = 0;
-        for &&[first, last] in self.ranges {
-            within |= select(|i| bytes[i].wrapping_sub(first) <= last - first);
-        }
-        within
-    }
-
-    #[inline(always)]
-    pub(super) fn contains(&self, byte: u8) -> bool {
-        let within = |&&[first, last]: &&[u8; 2]| byte.wrapping_sub(first) <= last - first;
-        self.ranges.iter().map(within).fold(false, |any, this| any | this)
-    }
-}
+numbers!(u8, u16, u32, u64, usize, i8, i16, i32, i64);

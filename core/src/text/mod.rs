@@ -4,25 +4,20 @@
 //! every error, and fast paths in [`clean`], which take only what is plainly right and leave the
 //! rest to it.
 
-mod blanks;
+mod alphabet;
 mod clean;
 mod diagnostic;
 mod field;
-mod layout;
-mod lines;
 mod reader;
-mod rows;
 mod stream;
 mod writer;
 
-pub(crate) use diagnostic::Place;
-pub use diagnostic::{Diagnostic, Notice};
-pub(crate) use field::Alphabet;
-pub use field::{Bounds, Field};
-pub(crate) use lines::Piece;
-pub(crate) use reader::Reader;
-pub(crate) use rows::{Cells, Digits, Rows};
-pub(crate) use writer::{Short, Writer};
+pub use alphabet::Alphabet;
+pub use diagnostic::{Diagnostic, DiagnosticKind, Notice, Place};
+pub use field::{Bounds, Field, Number};
+pub use reader::Piece;
+pub(crate) use reader::{Numbers, Reader, Rows};
+pub(crate) use writer::{Line, Writer};
 
 use crate::error::Bug;
 

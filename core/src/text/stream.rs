@@ -33,19 +33,13 @@ impl<'a> Stream<'a> {
         self.buffer.part(..self.end)?.part(self.start..)
     }
 
-    /// The last bytes that were skipped, if there has been no read since.
-    #[inline(always)]
-    pub(super) fn behind(&self, bytes: usize) -> Result<&[u8], Bug> {
-        self.buffer.part(self.start.wrapping_sub(bytes)..self.start)
-    }
-
     #[inline(always)]
     pub(super) fn buffered(&self) -> usize {
         self.end - self.start
     }
 
     /// A byte a few places ahead. Reads no more often than it must.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[inline]
     pub(super) fn peek(&mut self, ahead: usize) -> Result<Option<u8>, Stop> {
         while self.buffered() <= ahead {
             if !self.refill()? {

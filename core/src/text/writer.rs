@@ -5,7 +5,6 @@
 use core::fmt;
 
 use super::Stop;
-use crate::bits::HAS_WIDE_WORDS;
 use crate::checked::Checked;
 
 /// Takes all of a slice, or gives `None` on failure.
@@ -16,21 +15,12 @@ pub(crate) struct Writer<'a> {
     buffer: &'a mut [u8],
     length: usize,
     status: Result<(), Stop>,
-    counter: Counter,
-}
-
-/// The last number that [`Short::serial`] wrote, as eight digits of which some are leading zeros.
-#[derive(Default)]
-struct Counter {
-    number: u64,
-    text: [u8; 8],
-    zeros: usize,
 }
 
 impl<'a> Writer<'a> {
-    /// `buffer` has at least [`Short::ROOM`] bytes.
+    /// `buffer` has at least [`Line::ROOM`] bytes.
     pub(crate) fn new(sink: Sink<'a>, buffer: &'a mut [u8]) -> Self {
-        Self { sink, buffer, length: 0, status: Ok(()), counter: Counter::default() }
+        Self { sink, buffer, length: 0, status: Ok(()) }
     }
 
     /// The first failure. Nothing reaches the sink after it.
@@ -49,17 +39,18 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// Lends room for a few bytes and two numbers, with one check for all of them.
+    /// Writes a short line, or part of one, with one check for room.
     #[inline(always)]
-    pub(crate) fn short(&mut self, write: impl FnOnce(&mut Short)) {
-        if self.length + Short::ROOM > self.buffer.len() {
+    pub(crate) fn line(&mut self, write: impl FnOnce(&mut Line)) {
+        if self.length + Line::ROOM > self.buffer.len() {
             self.flush();
         }
         let room = self.buffer.get_mut(self.length..).and_then(<[u8]>::first_chunk_mut);
         let Some(room) = room else { return self.status = Err(Stop::Bug) };
-        let mut short = Short { room, length: 0, counter: &mut self.counter };
-        write(&mut short);
-        self.length += short.length;
+        let mut line = Line { room, length: 0 };
+        write(&mut line);
+        debug_assert!(line.length < 64);
+        self.length += line.length;
     }
 
     pub(crate) fn byte(&mut self, byte: u8) {
@@ -81,7 +72,6 @@ impl<'a> Writer<'a> {
     }
 
     /// Lets `write!` be used with no result to handle.
-    #[cfg(any(feature = "explain", feature = "generate"))]
     pub(crate) fn write_fmt(&mut self, text: fmt::Arguments) {
         if fmt::write(self, text).is_err() {
             self.status = Err(Stop::Bug);
@@ -96,14 +86,13 @@ impl fmt::Write for Writer<'_> {
     }
 }
 
-/// Room for fewer than 64 bytes, and for a word that starts at the last of them.
-pub(crate) struct Short<'a> {
-    room: &'a mut [u8; Short::ROOM],
+/// Room for fewer than 64 bytes, and for a word of eight that starts at the last of them.
+pub(crate) struct Line<'a> {
+    room: &'a mut [u8; Line::ROOM],
     length: usize,
-    counter: &'a mut Counter,
 }
 
-impl Short<'_> {
+impl Line<'_> {
     pub(crate) const ROOM: usize = 64 + 8;
 
     #[inline(always)]
@@ -112,85 +101,50 @@ impl Short<'_> {
         self.length += 1;
     }
 
-    /// As [`Self::number`], for numbers that mostly count up: nine in ten change only a last digit.
+    /// Writes `number` in decimal, eight digits at a time.
     #[inline(always)]
-    pub(crate) fn serial(&mut self, number: u64) {
-        if !HAS_WIDE_WORDS || number >= EIGHT_DIGITS {
-            return self.number(number);
-        }
-        let last = &mut *self.counter;
-        if number == last.number + 1 && (b'0'..=b'8').contains(&last.text[7]) {
-            (last.number, last.text) =
-                (number, (u64::from_le_bytes(last.text) + (1 << 56)).to_le_bytes());
-        } else {
-            let digits = spread(number);
-            *last = Counter {
-                number,
-                text: (digits | ZEROS).to_le_bytes(),
-                zeros: leading_zeros(digits),
-            };
-        }
-        let Counter { text, zeros, .. } = *last;
-        self.word(u64::from_le_bytes(text) >> (8 * zeros), 8 - zeros);
+    pub(crate) fn number(&mut self, number: u64) {
+        if number < EIGHT_DIGITS { self.digits(number, false) } else { self.long_number(number) }
     }
 
-    /// Writes `number` in decimal, eight digits at a time.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(crate) fn number(&mut self, number: u64) {
-        if HAS_WIDE_WORDS && number < 10_000 {
-            // The same steps as below, with constants that fit an instruction.
-            let (number, hundreds) = (number as u32, (number as u32 * 10_486) >> 20);
-            let pairs = hundreds | ((number - 100 * hundreds) << 16);
-            let tens = ((pairs * 103) >> 10) & 0x000F_000F;
-            let digits = tens | ((pairs - 10 * tens) << 8);
-            let zeros = (digits | (1 << 24)).trailing_zeros() as usize / 8;
-            return self.word(((digits | ZEROS as u32) >> (8 * zeros)).into(), 4 - zeros);
-        }
-        if number < EIGHT_DIGITS {
-            return self.digits(number, true);
-        }
+    #[inline(never)]
+    fn long_number(&mut self, number: u64) {
         let high = number / EIGHT_DIGITS;
         if high >= EIGHT_DIGITS {
-            self.digits(high / EIGHT_DIGITS, true);
+            self.digits(high / EIGHT_DIGITS, false);
         }
-        self.digits(high % EIGHT_DIGITS, high < EIGHT_DIGITS);
-        self.digits(number % EIGHT_DIGITS, false);
+        self.digits(high % EIGHT_DIGITS, high >= EIGHT_DIGITS);
+        self.digits(number % EIGHT_DIGITS, true);
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn digits(&mut self, group: u64, is_first: bool) {
-        let digits = spread(group);
-        let zeros = if is_first { leading_zeros(digits) } else { 0 };
-        self.word((digits | ZEROS) >> (8 * zeros), 8 - zeros);
-    }
-
-    /// Writes the lowest `length` bytes of `word`, with one store.
-    #[inline(always)]
-    fn word(&mut self, word: u64, length: usize) {
-        self.room[self.length % 64..][..8].copy_from_slice(&word.to_le_bytes());
-        self.length += length;
+    /// Writes a number below 10⁸, with one store.
+    #[inline]
+    fn digits(&mut self, number: u64, has_leading_zeros: bool) {
+        let digits = eight_digits(number as u32);
+        // The last digit, in the top byte, is written even if it is 0.
+        let zeros = (digits | (1 << 56)).trailing_zeros() as usize / 8;
+        let skipped = if has_leading_zeros { 0 } else { zeros };
+        let text = (digits | u64::from_ne_bytes([b'0'; 8])) >> (8 * skipped);
+        self.room[self.length % 64..][..8].copy_from_slice(&text.to_le_bytes());
+        self.length += 8 - skipped;
     }
 }
 
 const EIGHT_DIGITS: u64 = 100_000_000;
-const ZEROS: u64 = u64::from_ne_bytes([b'0'; 8]);
 
-/// The eight decimal digits of `number`, a byte each, the first in the lowest. Each step halves
-/// all groups at once, dividing by a multiplication and a shift.
+/// The eight decimal digits of `number`, a byte each, the first in the lowest.
+///
+/// It is split into two lanes of four digits, then four of two, then eight of one. All lanes are
+/// divided at once, by a multiplication and a shift: `n * 10_486 >> 20` is `n / 100` below 10,000,
+/// and `n * 103 >> 10` is `n / 10` below 100. The masks drop what is shifted in from the next lane.
 #[inline(always)]
-const fn spread(number: u64) -> u64 {
-    let number = number as u32;
+const fn eight_digits(number: u32) -> u64 {
+    debug_assert!((number as u64) < EIGHT_DIGITS);
     let fours = (number / 10_000) as u64 | (((number % 10_000) as u64) << 32);
     let hundreds = ((fours * 10_486) >> 20) & 0x0000_007F_0000_007F;
     let pairs = hundreds | ((fours - 100 * hundreds) << 16);
     let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
     tens | ((pairs - 10 * tens) << 8)
-}
-
-/// How many of eight such digits are left out. The last never is.
-#[inline(always)]
-const fn leading_zeros(digits: u64) -> usize {
-    (digits | (1 << 56)).trailing_zeros() as usize / 8
 }
 
 #[cfg(test)]
@@ -209,24 +163,14 @@ mod tests {
         let random = (0..10_000).map(|i| rng.u64(..) >> (i % 64));
         for number in edges.chain(groups).chain(random).chain([u64::MAX]) {
             assert_eq!(
-                written(|writer| writer.short(|short| short.number(number))),
+                written(|writer| writer.line(|line| line.number(number))),
                 number.to_string()
             );
         }
     }
 
-    #[test]
-    fn a_serial_number_may_carry_jump_and_repeat() {
-        let numbers =
-            (1..1200).chain([0, 1, 7, 7, 3]).chain(99_999_980..100_000_020).chain([u64::MAX, 0]);
-        let text = written(|writer| {
-            numbers.clone().for_each(|number| writer.short(|short| short.serial(number)));
-        });
-        assert_eq!(text, numbers.map(|number| number.to_string()).collect::<String>());
-    }
-
     fn written(write: impl FnOnce(&mut Writer)) -> String {
-        let (mut text, mut buffer) = (String::new(), [0; Short::ROOM]);
+        let (mut text, mut buffer) = (String::new(), [0; Line::ROOM]);
         let mut sink = |bytes: &[u8]| {
             text.push_str(str::from_utf8(bytes).unwrap());
             Some(())

@@ -1,8 +1,8 @@
 //! Bad input names its place and its cause, and the cases before it keep their answers.
 
-use puri_core::judge::{CATALOGUE, Failure, Framing, Session};
+use puri_core::judge::{CATALOGUE, Failure, Framing, Notice, Session};
 
-use crate::support::{EXAMPLES, PLENTY, Setting, frame, problem, run, solve};
+use crate::support::{PLENTY, Setting, examples, frame, problem, run, solve};
 
 #[rustfmt::skip]
 const REFUSALS: &[(&str, &[u8], &str)] = &[
@@ -65,11 +65,10 @@ fn each_fault_has_its_message() {
 
 #[test]
 fn a_broken_last_case_leaves_the_answers_before_it() {
-    for (id, cases, answers) in EXAMPLES {
-        let (problem, last) = (problem(id), cases.len());
-        let kept = if last == 1 { "" } else { answers.split_inclusive('\n').next().unwrap() };
-        let lines: Vec<_> =
-            frame(problem, cases).split_inclusive('\n').map(str::to_owned).collect();
+    for (problem, cases, answers) in examples() {
+        let (id, last) = (problem.id(), cases.len());
+        let kept: String = answers.split_inclusive('\n').take(last - 1).collect();
+        let lines: Vec<_> = problem.example().split_inclusive('\n').collect();
         let header = lines.len()
             - cases[last - 1].lines().count()
             - usize::from(problem.framing() == Framing::Numbered);
@@ -97,17 +96,14 @@ fn a_broken_last_case_leaves_the_answers_before_it() {
 
 #[test]
 fn fewer_cases_than_the_count_are_an_error() {
-    for (id, cases, answers) in
-        EXAMPLES.into_iter().filter(|(id, ..)| problem(id).framing() == Framing::Counted)
+    for (problem, cases, answers) in
+        examples().filter(|(problem, ..)| problem.framing() == Framing::Counted)
     {
         for (end, found) in [("", "the end of the input"), ("#1 5\n", "`#1`")] {
-            let outcome = solve(problem(id), format!("10\n{}{end}", cases.concat()));
-            assert!(
-                outcome
-                    .error
-                    .unwrap()
-                    .ends_with(&format!("case 3: expected case 3 of 10, found {found}"))
-            );
+            let outcome = solve(problem, format!("10\n{}{end}", cases.concat()));
+            let next = cases.len() + 1;
+            let cause = format!("case {next}: expected case {next} of 10, found {found}");
+            assert!(outcome.error.unwrap().ends_with(&cause));
             assert_eq!(outcome.output, answers);
         }
     }
@@ -143,12 +139,12 @@ fn endless_words_and_lines_are_refused_at_once() {
 
 #[test]
 fn short_scratch_names_the_size_that_serves() {
-    for (id, cases, _) in EXAMPLES {
-        let text = frame(problem(id), &cases[..1]);
+    for (problem, cases, _) in examples() {
+        let (id, text) = (problem.id(), frame(problem, &cases[..1]));
         let solve = |size: usize| {
             let (mut buffer, mut scratch) = ([0; 256], &mut vec![0; size][..]);
             Session::new(&mut buffer, &mut scratch).unwrap().solve(
-                problem(id),
+                problem,
                 text.as_bytes(),
                 Vec::new(),
             )
@@ -158,7 +154,7 @@ fn short_scratch_names_the_size_that_serves() {
                 assert!(solve(needed).is_ok() && solve(needed - 1).is_err(), "{id}")
             }
             result => assert_eq!(
-                (result, problem(id).judge_scratch_size().unwrap().least),
+                (result, problem.judge_scratch_size().unwrap().least),
                 (Ok(()), 0),
                 "{id}"
             ),
@@ -205,7 +201,39 @@ fn problems_are_found_by_name_or_number() {
             [known.id(); 2]
         );
     }
+    assert_eq!([problem("4128").id(), problem("swea-4131").id()], ["swea-4012", "swea-4014"]);
     for name in ["", "boj", "946", "-16946", "swea-16946", "boj-16946 "] {
         assert!(puri_core::judge::find(name).is_none(), "{name}");
+    }
+}
+
+#[test]
+fn each_diagnostic_has_its_kind() {
+    use puri_core::judge::DiagnosticKind::*;
+    for (id, text, kinds) in [
+        ("14852", "x", &[Title, Title][..]),
+        ("14852", "1x", &[Value]),
+        ("14852", "\u{feff}07 // x\n8", &[Encoding, Notation, Remark, Trailing]),
+        ("14852", "0", &[JudgeLimit]),
+        ("16946", "1\n1\n0", &[LineBreak]),
+        ("16946", "1  1\n", &[Spacing, EndOfInput]),
+        ("16946", "1 2\n0\n", &[RowLength]),
+        ("16946", "1000 1000\n", &[TooLarge]),
+        ("5658", "2\n8 1\n00000000\n", &[MissingCase]),
+        ("5658", "1\n8 2\n00000000\n", &[Rule]),
+    ] {
+        let (mut buffer, mut scratch, mut found) = ([0; 256], &mut [0; 9999][..], Vec::new());
+        let mut notify = |notice: Notice| {
+            if let Notice::Breach(breach) = notice {
+                found.push(breach.kind());
+            }
+        };
+        let session = Session::new(&mut buffer, &mut scratch).unwrap().with_notices(&mut notify);
+        if let Err(Failure::Input(error) | Failure::Scratch { at: error, .. }) =
+            session.check(problem(id), text.as_bytes(), Vec::new())
+        {
+            found.push(error.kind());
+        }
+        assert_eq!(found, kinds, "{text:?}");
     }
 }

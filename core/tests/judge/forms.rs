@@ -4,7 +4,7 @@ use fastrand::Rng;
 use puri_core::judge::{CATALOGUE, Framing, Size};
 
 use crate::support::{
-    Dice, EXAMPLES, PLENTY, Setting, check, frame, generated, problem, run, solve,
+    Dice, PLENTY, Setting, check, examples, frame, generated, problem, run, solve,
 };
 
 /// What the judge makes of a form.
@@ -106,21 +106,23 @@ fn spaced_cells(text: &str) -> Vec<u8> {
 }
 
 #[test]
-fn every_problem_has_an_example() {
-    assert!(CATALOGUE.iter().map(|problem| problem.id()).eq(EXAMPLES.map(|example| example.0)));
+fn every_example_is_written_as_the_judge_writes() {
+    for (problem, cases, _) in examples() {
+        assert_eq!(frame(problem, &cases), problem.example());
+    }
 }
 
 #[test]
 fn every_form_gives_the_same_answers_however_it_is_split() {
-    for (id, cases, answers) in EXAMPLES {
-        let clean = frame(problem(id), cases);
+    for (problem, _, answers) in examples() {
+        let (id, clean) = (problem.id(), problem.example());
         for (name, change, warnings, _, suits_text) in FORMS {
             if suits_text || id != "swea-1213" {
                 for piece in [1, 2, 3, 7, usize::MAX] {
-                    let outcome = run(problem(id), &change(&clean), Setting { piece, ..PLENTY });
+                    let outcome = run(problem, &change(clean), Setting { piece, ..PLENTY });
                     assert_eq!(
                         (&*outcome.output, &outcome.error),
-                        (answers, &None),
+                        (&*answers, &None),
                         "{id}, {name}"
                     );
                     assert_eq!(outcome.warnings.len(), warnings, "{id}, {name}");
@@ -156,9 +158,9 @@ fn a_check_lets_only_line_ends_and_trailing_blanks_pass() {
 
 #[test]
 fn cases_past_the_count_are_ignored_with_one_warning() {
-    for (id, cases, answers) in EXAMPLES {
-        if problem(id).framing() == Framing::Counted {
-            let outcome = solve(problem(id), format!("1\n{}...", cases.concat()));
+    for (problem, cases, answers) in examples() {
+        if problem.framing() == Framing::Counted {
+            let outcome = solve(problem, format!("1\n{}...", cases.concat()));
             assert_eq!(Some(&*outcome.output), answers.split_inclusive('\n').next());
             let line = 2 + cases[0].lines().count();
             assert_eq!(

@@ -1,7 +1,7 @@
 //! Whatever is drawn, a generated file is legal, fits the stated scratch, and can be explained.
 
 use fastrand::Rng;
-use puri_core::judge::{CATALOGUE, Draws, Problem, Session, Size, Slot, Style};
+use puri_core::judge::{CATALOGUE, Draws, Framing, Problem, Session, Size, Slot, Style};
 
 use crate::support::{Dice, Mode, PLENTY, Setting, check, generated, run, solve};
 
@@ -95,14 +95,28 @@ fn explanations_give_the_same_answers_and_lose_nothing_without_colour() {
                         .chain(parts.map(|part| part.split_once('m').unwrap().1))
                         .collect::<String>()
             );
-            for (case, answer) in
-                answers.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '))
-            {
-                assert!(plain.contains(&format!("Case {case}: {answer}\n")), "{problem:?}");
-                assert!(
-                    json.contains(&format!("{{\"case\":{case},\"answer\":{answer},\"witness\":{{")),
-                    "{problem:?}"
-                );
+            // An answer of several lines stands alone in its file.
+            let rows: Vec<_> = answers.lines().collect();
+            let expected: Vec<_> = match (problem.framing(), &rows[..]) {
+                (Framing::Single, [row]) if !json.contains("\"answer\":[") => {
+                    vec![("1", format!(" {row}"), row.to_string())]
+                }
+                (Framing::Single, _) => vec![(
+                    "1",
+                    format!("\n  {}", rows.join("\n  ")),
+                    format!("[\"{}\"]", rows.join("\",\"")),
+                )],
+                _ => rows
+                    .iter()
+                    .map(|row| row[1..].split_once(' ').unwrap())
+                    .map(|(case, answer)| (case, format!(" {answer}"), answer.to_owned()))
+                    .collect(),
+            };
+            assert_eq!(json.lines().count(), expected.len().max(1), "{problem:?}");
+            for (case, as_text, as_json) in expected {
+                assert!(plain.contains(&format!("Case {case}:{as_text}\n")), "{problem:?}");
+                let start = format!("{{\"case\":{case},\"answer\":{as_json},\"witness\":{{");
+                assert!(json.contains(&start), "{problem:?}");
             }
         }
     }

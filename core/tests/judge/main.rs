@@ -1,8 +1,10 @@
 //! Judge text, for every problem of the catalogue.
 
+mod authors;
 mod errors;
 mod forms;
 mod generators;
+mod limits;
 mod paths;
 mod strictness;
 mod support;

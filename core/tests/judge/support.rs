@@ -1,35 +1,28 @@
-//! Running a session in memory, and one small example of each problem.
+//! Running a session in memory, and the example of each problem.
 
 use std::convert::Infallible;
 
 use fastrand::Rng;
 use puri_core::ScratchSize;
 use puri_core::judge::{
-    self, Draws, Failure, Framing, Notice, Problem, Provider, Session, Size, Style,
+    self, CATALOGUE, Draws, Failure, Framing, Notice, Problem, Provider, Session, Size, Style,
 };
 
-/// A problem, its cases as the judge writes them, and their answers. Some sizes are below the judge's.
-pub(crate) const EXAMPLES: [(&str, &[&str], &str); 15] = [
-    ("boj-14852", &["4\n"], "71\n"),
-    ("boj-16946", &["3 3\n000\n010\n001\n"], "000\n080\n008\n"),
-    ("swea-1213", &["aa\naaaaa\n", "#/\n//#/x#/\n"], "#1 2\n#2 2\n"),
-    ("swea-1215", &["3\nABA\nBBC\nAAC\n", "1\nAB\nBA\n"], "#1 2\n#2 8\n"),
-    ("swea-1216", &["ABA\nBBC\nAAC\n", "AB\nBA\n"], "#1 3\n#2 1\n"),
-    ("swea-1217", &["3 5\n", "10 9\n"], "#1 243\n#2 1000000000\n"),
-    ("swea-1949", &["3 1\n9 5 5\n1 1 3\n1 1 2\n", "2 1\n2 1\n1 1\n"], "#1 6\n#2 3\n"),
-    (
-        "swea-1952",
-        &["10 40 70 500\n2 0 9 1 5 0 0 0 0 0 0 0\n", "30 50 90 100\n9 9 9 9 9 9 9 9 9 9 9 9\n"],
-        "#1 90\n#2 100\n",
-    ),
-    ("swea-1953", &["2 3 0 0 3\n3 6 3\n0 4 3\n", "1 2 0 1 9\n2 1\n"], "#1 3\n#2 1\n"),
-    ("swea-2105", &["3\n9 1 9\n2 9 3\n9 4 9\n", "2\n1 2\n3 4\n"], "#1 4\n#2 -1\n"),
-    ("swea-4012", &["4\n0 1 2 3\n1 0 4 9\n2 4 0 6\n3 9 6 0\n", "2\n0 5\n7 0\n"], "#1 2\n#2 0\n"),
-    ("swea-4014", &["3 2\n1 1 2\n1 2 2\n1 1 1\n", "2 1\n1 2\n4 2\n"], "#1 3\n#2 2\n"),
-    ("swea-4311", &["1 1 20\n7\n3\n539\n", "2 2 4\n5 0\n2 1\n1\n"], "#1 5\n#2 -1\n"),
-    ("swea-5648", &["2\n-1 0 3 5\n2 0 2 3\n", "1\n0 0 0 9\n"], "#1 8\n#2 0\n"),
-    ("swea-5658", &["8 2\nA1A1F003\n", "4 1\n12E4\n"], "#1 161\n#2 14\n"),
-];
+/// Each problem, the cases of its example, and their answers, which the command's tests confirm.
+pub(crate) fn examples() -> impl Iterator<Item = (&'static Problem, Vec<String>, String)> {
+    CATALOGUE.iter().map(|&problem| {
+        let (text, mut cases, mut answers) = (problem.example(), Vec::new(), Vec::new());
+        let mut notify = |notice: Notice| {
+            if let Notice::Case { start, end, .. } = notice {
+                cases.push(format!("{}\n", text[start as usize..end as usize].trim()));
+            }
+        };
+        let (mut buffer, mut memory) = ([0; 256], Exact(Vec::new(), false));
+        let session = Session::new(&mut buffer, &mut memory).unwrap().with_notices(&mut notify);
+        session.check(problem, text.as_bytes(), &mut answers).unwrap();
+        (problem, cases, String::from_utf8(answers).unwrap())
+    })
+}
 
 pub(crate) fn problem(name: &str) -> &'static Problem {
     judge::find(name).unwrap()

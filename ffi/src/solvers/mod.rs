@@ -1,4 +1,5 @@
-//! The typed functions. Each is a few lines over the solver of the same name.
+//! The typed functions, each a few lines over the solver of the same name, and the handles of the
+//! problems that they solve.
 
 pub mod atoms;
 pub mod calculator;
@@ -19,9 +20,11 @@ pub mod trail;
 use core::ffi::c_void;
 use core::mem::MaybeUninit;
 
+use puri_core::judge::problems;
 use puri_core::{Error, Position, ScratchSize};
 
 use crate::arguments::*;
+use crate::problem::puri_problem;
 use crate::status::*;
 
 /// Along a row, to the right.

@@ -1,7 +1,7 @@
 //! The square board of letters that swea-1215 and swea-1216 share. Its first row gives its side.
 
-use super::prelude::*;
-use crate::solvers::palindromes::{self, MAX_SIDE};
+use crate::judge::author::*;
+use crate::solvers::palindromes::{self, Direction, MAX_SIDE, Window};
 
 const LETTERS: Alphabet =
     Alphabet::new("a visible ASCII character", &[b"!~"]).judge("A, B or C", &[b"AC"]);
@@ -20,85 +20,75 @@ pub(super) fn scratch_size(side: usize, planes: usize) -> Result<ScratchSize, Er
     Ok((planes * side * side + solver).into())
 }
 
-/// Gives `then` the board and the scratch. A plain board of the judge's side is not copied, and
-/// `then` is compiled for that side.
-#[inline(always)]
-pub(super) fn read_then<T>(
-    input: &mut Reader,
-    memory: &mut dyn Provider,
-    field: &Field,
-    then: impl Fn(Grid<u8>, &mut [u8]) -> Result<T, Error>,
-) -> Result<T, Halt> {
-    let side = field.largest();
-    if input.skip_square(side, &LETTERS)? {
-        let board = Grid::with_stride(input.square(side)?, side, side, side + 1)?;
-        return Ok(then(board, reserve(memory, scratch_size(side, 1)?, 0)?)?);
-    }
-    let (board, scratch) = read(input, memory, field, 1)?;
-    Ok(then(board, scratch)?)
-}
-
-/// Reads a board of any form into the start of the scratch, and gives it with the rest.
-#[inline(never)]
+/// Reads a board into the start of the scratch, and gives it with the rest.
 pub(super) fn read<'a>(
-    input: &mut Reader,
+    input: &mut Input,
     memory: &'a mut dyn Provider,
     field: &Field,
     planes: usize,
-) -> Result<(Grid<'a, u8>, &'a mut [u8]), Halt> {
-    let side = input.first_row(&LETTERS, field, room(memory, MAX_SIDE))?;
-    let scratch = reserve(memory, scratch_size(side, planes)?, side)?;
-    let (cells, scratch) = scratch.split_at_mut_checked(side * side).ok_or(Error::Internal)?;
-    Rows::after_first(side).read(input, &LETTERS, cells.part_mut(side..)?)?;
+) -> Result<(Grid<'a, u8>, Scratch<'a>), Halt> {
+    let side = read_first_row(input, memory, field)?;
+    read_other_rows(input, memory, side, planes)
+}
+
+/// Leaves the row at the start of the scratch, if that has room, and gives its length.
+#[inline(always)]
+pub(super) fn read_first_row(
+    input: &mut Input,
+    memory: &mut dyn Provider,
+    field: &Field,
+) -> Result<usize, Halt> {
+    let room = memory.provide(ScratchSize { least: 0, best: MAX_SIDE }, 0);
+    input.letters("the first row of a board", field, room, &LETTERS)
+}
+
+#[inline(always)]
+pub(super) fn read_other_rows<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+    side: usize,
+    planes: usize,
+) -> Result<(Grid<'a, u8>, Scratch<'a>), Halt> {
+    let mut scratch = Scratch::grow(memory, scratch_size(side, planes)?, side)?;
+    let cells = scratch.bytes(side * side)?;
+    input.letter_rows((side, side), 1, cells.get_mut(side..).ok_or(Error::Internal)?, &LETTERS)?;
     Ok((Grid::new(cells, side, side)?, scratch))
 }
 
-#[cfg(feature = "explain")]
-pub(super) mod explanation {
-    use super::*;
-    use crate::error::Bug;
-    use crate::judge::explain::Json;
-    use crate::solvers::palindromes::{Direction, Window};
+/// The rows and columns of a window's cells.
+pub(super) fn cells_of(window: Window) -> impl Iterator<Item = (usize, usize)> + Clone {
+    (0..window.length).map(move |step| match window.direction {
+        Direction::Across => (window.at.row, window.at.column + step),
+        Direction::Down => (window.at.row + step, window.at.column),
+    })
+}
 
-    fn direction(window: Window) -> &'static str {
-        if window.direction == Direction::Across { "across" } else { "down" }
-    }
+fn direction(window: Window) -> &'static str {
+    if window.direction == Direction::Across { "across" } else { "down" }
+}
 
-    /// The rows and columns of a window's cells.
-    pub(in super::super) fn cells_of(
-        window: Window,
-    ) -> impl Iterator<Item = (usize, usize)> + Clone {
-        (0..window.length).map(move |step| match window.direction {
-            Direction::Across => (window.at.row, window.at.column + step),
-            Direction::Down => (window.at.row + step, window.at.column),
-        })
-    }
+pub(super) fn members(json: &mut Json, window: Window) {
+    json.key("at").position(window.at);
+    json.key("direction").string(direction(window));
+}
 
-    pub(in super::super) fn members(json: &mut Json, window: Window) {
-        json.key("at").position(window.at);
-        json.key("direction").string(direction(window));
-    }
+pub(super) fn describe(picture: &mut Picture, board: Grid<u8>, window: Window) {
+    let letters = cells_of(window).map(|at| char::from(board[at]));
+    let word = picture.paint(Tone::Marked, joined(letters, ""));
+    writeln!(picture, "{word} runs {} from {}.", direction(window), window.at);
+}
 
-    pub(in super::super) fn describe(picture: &mut Picture, board: Grid<u8>, window: Window) {
-        let letters =
-            cells_of(window).flat_map(|(row, column)| board.at(row, column).map(char::from));
-        let word = picture.paint(Tone::Marked, joined(letters, ""));
-        writeln!(picture, "{word} runs {} from {}.", direction(window), Place(window.at));
-    }
-
-    pub(in super::super) fn draw(
-        picture: &mut Picture,
-        board: Grid<u8>,
-        is_marked: impl Fn(usize, usize) -> Result<bool, Bug>,
-    ) -> Result<(), Bug> {
-        picture.grid((board.height(), board.width()), |row, column| {
-            Cell::marked(is_marked(row, column)?, char::from(board.at(row, column)?))
-        })
-    }
+pub(super) fn draw(
+    picture: &mut Picture,
+    board: Grid<u8>,
+    is_marked: impl Fn(usize, usize) -> bool,
+) {
+    picture.grid((board.height(), board.width()), |row, column| {
+        Cell::marked(is_marked(row, column), char::from(board[(row, column)]))
+    });
 }
 
 /// Writes a board, with a palindrome of `length` planted in it, often against an edge.
-#[cfg(feature = "generate")]
 pub(super) fn generate(draft: &mut Draft, field: &Field, length: usize) {
     let side = field.largest();
     let (is_down, line, start) =

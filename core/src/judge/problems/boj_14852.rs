@@ -1,103 +1,88 @@
-//! boj-14852: `N`.
+//! boj-14852. A case is `N`.
 
-use super::prelude::*;
+use crate::judge::Problem;
+use crate::judge::author::*;
 use crate::solvers::tilings;
 
 const MODULUS: u64 = 1_000_000_007;
 const LENGTH: Field = Field::new("N", "the length N").judge(1, 1_000_000);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "boj-14852",
-    site: Site::Boj,
-    about: About::new("타일 채우기 3", "tilings of a 2×N strip", &[&LENGTH]),
-    framing: Framing::Single,
-    most_cases: 1,
-    largest: || Ok(0.into()),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// Tilings of a 2×N strip.
+pub static BOJ_14852: Problem = Problem::new::<Tilings>();
 
-fn solve(input: &mut Reader, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    answer.number(Some(tilings::count(input.value(&LENGTH)?, MODULUS)?));
-    Ok(())
-}
+struct Tilings;
 
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::*;
+impl Definition for Tilings {
+    const ID: &str = "boj-14852";
+    const TITLE: &str = "타일 채우기 3";
+    const SUMMARY: &str = "tilings of a 2×N strip";
+    const JUDGE: Judge = Judge::boj(Duration::from_secs(2), 512);
+    const FRAMING: Framing = Framing::Single;
+    const FIELDS: &[Field] = &[LENGTH];
+    const EXAMPLE: &str = "4\n";
 
-    /// The longest strip whose tilings are all drawn.
-    const DRAWN: u64 = 3;
+    fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        answer.number(tilings::count(input.value(&LENGTH)?, MODULUS)?)
+    }
 
-    pub(super) fn explain(
-        input: &mut Reader,
-        _: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
+    fn explain(input: &mut Input, _: &mut dyn Provider, page: Page) -> Result<(), Halt> {
         let length = input.value(&LENGTH)?;
         let terms = tilings::witness(length, MODULUS)?;
-        page.number(terms.last(), |sheet| {
-            match sheet {
-                Sheet::Json(json) => json.key("terms").values(&terms),
-                Sheet::Picture(picture) => draw(picture, length, &terms),
-            }
-            Ok(())
-        })
+        match page.number(tilings::count(length, MODULUS)?)? {
+            Sheet::Json(mut json) => json.key("terms").numbers(&terms),
+            Sheet::Picture(mut picture) => draw(&mut picture, length, &terms),
+        }
+        Ok(())
     }
 
-    fn draw(picture: &mut Picture, length: u64, terms: &[u64]) {
-        for (back, term) in terms.iter().rev().enumerate().rev() {
-            writeln!(picture, "  a({}) = {term}", length - back as u64);
-        }
-        if let [third, second, last, _] = terms {
-            writeln!(picture, "The last is 3 × {last} + {second} − {third}, modulo {MODULUS}.");
-        }
-        if !(1..=DRAWN).contains(&length) {
-            return;
-        }
-        writeln!(picture, "The tilings, with o for 1×1, <> for 1×2, and ^ over v for 2×1:");
-        let columns = length as usize;
-        let tilings = || (0..1 << (3 * columns)).filter_map(move |choice| tiling(columns, choice));
-        for band in (0..tilings().count()).step_by(11) {
-            for row in 0..2 {
-                for (i, tiling) in tilings().skip(band).take(11).enumerate() {
-                    let tiles = joined(tiling[row].iter().take(columns), "");
-                    write!(picture, "  {}", picture.paint(Tone::Numbered(i), tiles));
-                }
-                writeln!(picture);
-            }
-            if band + 11 < tilings().count() {
-                writeln!(picture);
-            }
-        }
-    }
-
-    /// Three bits of `choice` for each column place dominoes: upright, and rightward in each row.
-    fn tiling(columns: usize, choice: usize) -> Option<[[char; DRAWN as usize]; 2]> {
-        let mut strip = [['o'; DRAWN as usize]; 2];
-        for bit in crate::bits::ones(choice as u64) {
-            let halves = match (bit / 3, bit % 3) {
-                (column, 2) => [(0, column, '^'), (1, column, 'v')],
-                (column, row) => [(row, column, '<'), (row, column + 1, '>')],
-            };
-            for (row, column, half) in halves {
-                *strip[row][..columns].get_mut(column).filter(|cell| **cell == 'o')? = half;
-            }
-        }
-        Some(strip)
-    }
-}
-
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let length = draft.extent(Slot::Length, &LENGTH);
         draft.line(&[length]);
         Ok(())
     }
+}
+
+/// The longest strip whose tilings are all drawn.
+const DRAWN: u64 = 3;
+
+fn draw(picture: &mut Picture, length: u64, terms: &[u64]) {
+    for (back, term) in terms.iter().rev().enumerate().rev() {
+        writeln!(picture, "  a({}) = {term}", length - back as u64);
+    }
+    if let [third, second, last, _] = terms {
+        writeln!(picture, "The last is 3 × {last} + {second} − {third}, modulo {MODULUS}.");
+    }
+    if !(1..=DRAWN).contains(&length) {
+        return;
+    }
+    writeln!(picture, "The tilings, with o for 1×1, <> for 1×2, and ^ over v for 2×1:");
+    let columns = length as usize;
+    let tilings = || (0..1 << (3 * columns)).filter_map(move |choice| tiling(columns, choice));
+    for band in (0..tilings().count()).step_by(11) {
+        for row in 0..2 {
+            for (i, tiling) in tilings().skip(band).take(11).enumerate() {
+                let tiles = joined(tiling[row].iter().take(columns), "");
+                write!(picture, "  {}", picture.paint(Tone::Numbered(i), tiles));
+            }
+            writeln!(picture);
+        }
+        if band + 11 < tilings().count() {
+            writeln!(picture);
+        }
+    }
+}
+
+/// Three bits of `choice` for each column place dominoes: upright, and rightward in each row.
+fn tiling(columns: usize, choice: usize) -> Option<[[char; DRAWN as usize]; 2]> {
+    let mut strip = [['o'; DRAWN as usize]; 2];
+    for bit in (0..3 * columns).filter(|bit| (choice >> bit) & 1 == 1) {
+        let halves = match (bit / 3, bit % 3) {
+            (column, 2) => [(0, column, '^'), (1, column, 'v')],
+            (column, row) => [(row, column, '<'), (row, column + 1, '>')],
+        };
+        for (row, column, half) in halves {
+            *strip[row][..columns].get_mut(column).filter(|cell| **cell == 'o')? = half;
+        }
+    }
+    Some(strip)
 }

@@ -1,176 +1,80 @@
-//! boj-16946: `N M`, then N rows of M characters, `0` open and `1` wall.
+//! boj-16946. A case is `N M`, then N rows of M characters, `0` open and `1` wall.
 
-use super::prelude::*;
-use crate::checked::copy;
+use crate::judge::Problem;
+use crate::judge::author::*;
 use crate::solvers::rooms::{self, MAX_SIDE, Map, Packing, Wall};
-use crate::vector::select;
 
 const HEIGHT: Field = Field::new("N", "the height N").judge(1, 1000).hard(1, MAX_SIDE as u64);
 const WIDTH: Field = Field::new("M", "the width M").judge(1, 1000).hard(1, MAX_SIDE as u64);
 const CELLS: Alphabet = Alphabet::new("a cell, 0 or 1", &[b"01"]);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "boj-16946",
-    site: Site::Boj,
-    about: About::new("벽 부수고 이동하기 4", "room sizes behind each wall", &[&HEIGHT, &WIDTH]),
-    framing: Framing::Single,
-    most_cases: 1,
-    largest: || {
-        let (height, width) = (HEIGHT.largest(), WIDTH.largest());
-        map_and(height, width, scratch_size(height, width)?)
-    },
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
-
 /// The most cells that are solved the frugal way, which takes seconds for so many. A larger map must
 /// have the scratch of the fast way, so that a bound on memory is also one on time.
 const MOST_FRUGAL_CELLS: usize = 20_000 * 20_000;
 
-fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Error> {
-    match rooms::scratch_size(height, width)? {
-        size if height * width <= MOST_FRUGAL_CELLS => Ok(size),
-        ScratchSize { least, best } if best > least => Ok(best.into()),
-        // This machine cannot address the best.
-        _ => Err(Error::TooLarge),
-    }
-}
+/// Room sizes behind each wall.
+pub static BOJ_16946: Problem = Problem::new::<Rooms>();
 
-/// The map at a bit a cell, and the `rest`, which first holds each row as it is read.
-fn map_and(height: usize, width: usize, rest: ScratchSize) -> Result<ScratchSize, Error> {
-    table_and::<u8>(height, Packing::LowBitFirst.row_bytes(width), rest)
-}
+struct Rooms;
 
-#[inline(always)]
-fn read<'a>(
-    input: &mut Reader,
-    memory: &'a mut dyn Provider,
-    rest: fn(usize, usize) -> Result<ScratchSize, Error>,
-) -> Result<(Map<'a>, &'a mut [u8]), Halt> {
-    let (height, width) = (input.value(&HEIGHT)?, input.value(&WIDTH)?);
-    let stride = Packing::LowBitFirst.row_bytes(width);
-    let scratch = reserve(memory, map_and(height, width, rest(height, width)?)?, 0)?;
-    let (bits, rest) = split::<u8>(scratch, height * stride)?;
-    let (mut rows, line) = (Rows::new(height, width), rest.part_mut(..width.next_multiple_of(64))?);
-    line.fill(0);
-    for row in 0..height {
-        rows.read(input, &CELLS, line.part_mut(..width)?)?;
-        pack(line, bits.part_mut(row * stride..)?.part_mut(..stride)?);
-    }
-    Ok((Map::new(bits, height, width, stride, Packing::LowBitFirst, Wall::Zero)?, rest))
-}
+impl Definition for Rooms {
+    const ID: &str = "boj-16946";
+    const TITLE: &str = "벽 부수고 이동하기 4";
+    const SUMMARY: &str = "room sizes behind each wall";
+    const JUDGE: Judge = Judge::boj(Duration::from_secs(2), 512);
+    const FRAMING: Framing = Framing::Single;
+    const FIELDS: &[Field] = &[HEIGHT, WIDTH];
+    const EXAMPLE: &str = "3 3\n000\n010\n001\n";
 
-/// One bit for each character, set for an open cell.
-#[inline(always)]
-fn pack(characters: &[u8], bits: &mut [u8]) {
-    for (bits, characters) in bits.chunks_mut(8).zip(characters.as_chunks::<64>().0) {
-        let open = select(|cell| characters[cell] == b'0').to_le_bytes();
-        match bits.first_chunk_mut() {
-            Some(whole) => *whole = open,
-            None => copy(&open, bits),
-        }
-    }
-}
-
-#[inline(always)]
-fn solve(input: &mut Reader, memory: &mut dyn Provider, mut answer: Answer) -> Result<(), Halt> {
-    let (map, scratch) = read(input, memory, scratch_size)?;
-    let mut rows = rooms::Rows::new(map, scratch)?;
-    while let Some(digits) = rows.next_digits()? {
-        answer.row(digits)?;
-    }
-    Ok(())
-}
-
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::*;
-
-    /// A number for each cell, and what the answer or the witness needs.
-    fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Error> {
-        let answer = rooms::scratch_size(height, width)?.best;
-        table_and::<u32>(height, width, answer.max(rooms::witness_scratch_size(height, width)?))
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        let (height, width) = (HEIGHT.largest(), WIDTH.largest());
+        with_table::<u8>(height, width.div_ceil(8), solver_scratch(height, width)?)
     }
 
-    pub(super) fn explain(
-        input: &mut Reader,
-        memory: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
-        let (map, scratch) = read(input, memory, scratch_size)?;
-        let answer = |sheet: Sheet, scratch: &mut [u8]| match sheet {
-            Sheet::Json(json) => {
-                json.list(|json| for_each_row(map, scratch, |row| json.string(joined(row, ""))))
-            }
-            Sheet::Picture(picture) => {
-                writeln!(picture);
-                for_each_row(map, scratch, |row| writeln!(picture, "  {}", joined(row, "")))
-            }
-        };
-        page.parts(scratch, answer, |sheet, scratch| match sheet {
-            Sheet::Json(json) => Ok(json.key("rooms").list(|json| {
-                rooms::witness(map, scratch, |room| {
-                    let (first, last) = (room.top_left, room.bottom_right);
-                    json.object(|json| {
-                        json.key("at").position(room.at);
-                        json.key("size").value(room.size);
-                        json.key("box").values([first.row, first.column, last.row, last.column]);
-                    });
-                })
-            })?),
-            Sheet::Picture(picture) => draw(picture, map, scratch),
-        })
-    }
-
-    fn for_each_row(map: Map, scratch: &mut [u8], mut each: impl FnMut(&[u8])) -> Result<(), Halt> {
-        let mut rows = rooms::Rows::new(map, scratch)?;
+    #[inline(always)]
+    fn solve(input: &mut Input, memory: &mut dyn Provider, mut answer: Answer) -> Result<(), Halt> {
+        let (map, mut scratch) = read(input, memory, solver_scratch)?;
+        let mut rows = rooms::Rows::new(map, scratch.rest())?;
         while let Some(digits) = rows.next_digits()? {
-            each(digits);
+            answer.digit_row(digits)?;
         }
         Ok(())
     }
 
-    fn draw(picture: &mut Picture, map: Map, scratch: &mut [u8]) -> Result<(), Halt> {
-        // A wall holds its size, and an open cell the number of its room, inverted.
-        let (marks, scratch) = split::<u32>(scratch, map.height() * map.width())?;
-        let mut rows = rooms::Rows::new(map, scratch)?;
-        for marks in marks.chunks_mut(map.width()) {
-            copy(rows.next_sizes()?.ok_or(Error::Internal)?, marks);
-        }
-        rooms::number_cells(map, scratch, &mut |at, room| {
-            marks.at_mut(at.row * map.width() + at.column).map(|mark| *mark = !room)
-        })?;
-        let letter = |room: u32| char::from(b'a' + (room % 26) as u8);
-
-        writeln!(picture, "Rooms are letters. A wall shows 1 plus the distinct rooms beside it:");
-        picture.grid((map.height(), map.width()), |row, column| {
-            match marks.at(row * map.width() + column)? {
-                size if size as usize <= marks.len() => Cell::new(Tone::Strong, size),
-                room => Cell::new(Tone::Numbered(!room as usize), letter(!room)),
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let with_sizes = |height, width| {
+            let answer = rooms::scratch_size(height, width)?.best;
+            with_table::<u32>(
+                height,
+                width,
+                answer.max(rooms::witness_scratch_size(height, width)?),
+            )
+        };
+        let (map, mut scratch) = read(input, memory, with_sizes)?;
+        let sheet = page.lines(|line| {
+            let mut rows = rooms::Rows::new(map, scratch.rest())?;
+            while let Some(digits) = rows.next_digits()? {
+                line(&joined(digits, ""));
             }
+            Ok(())
         })?;
-        let mut number = 0;
-        Ok(rooms::witness(map, scratch, |room| {
-            let name = picture.paint(Tone::Numbered(number as usize), letter(number));
-            writeln!(
-                picture,
-                "Room {name} starts at {} and has size {}.",
-                Place(room.at),
-                room.size
-            );
-            number += 1;
-        })?)
+        match sheet {
+            Sheet::Json(mut json) => json.key("rooms").list(|json| {
+                rooms::witness(map, scratch.rest(), |room| {
+                    let (first, last) = (room.top_left, room.bottom_right);
+                    json.object(|json| {
+                        json.key("at").position(room.at);
+                        json.key("size").number(room.size);
+                        json.key("box").numbers([first.row, first.column, last.row, last.column]);
+                    });
+                })
+            })?,
+            Sheet::Picture(mut picture) => draw(&mut picture, map, scratch)?,
+        }
+        Ok(())
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let (height, width) =
             (draft.extent(Slot::Height, &HEIGHT), draft.extent(Slot::Width, &WIDTH));
         draft.line(&[height, width]);
@@ -196,5 +100,106 @@ mod generator {
             b'0' + draft.cell(row, column, (0, 1), is_wall.into()) as u8
         });
         Ok(())
+    }
+}
+
+fn solver_scratch(height: usize, width: usize) -> Result<ScratchSize, Error> {
+    match rooms::scratch_size(height, width)? {
+        size if height * width <= MOST_FRUGAL_CELLS => Ok(size),
+        ScratchSize { least, best } if best > least => Ok(best.into()),
+        // This machine cannot address the best.
+        _ => Err(Error::TooLarge),
+    }
+}
+
+/// The map, at a bit a cell, and the `rest` of the scratch, which first holds each row of text.
+#[inline(always)]
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+    rest: fn(usize, usize) -> Result<ScratchSize, Error>,
+) -> Result<(Map<'a>, Scratch<'a>), Halt> {
+    let (height, width): (usize, usize) = (input.value(&HEIGHT)?, input.value(&WIDTH)?);
+    let stride = width.div_ceil(8);
+    let mut scratch =
+        Scratch::reserve(memory, with_table::<u8>(height, stride, rest(height, width)?)?)?;
+    let bits = scratch.table::<u8>(height * stride)?;
+    let line = scratch.rest().get_mut(..8 * stride).ok_or(Error::Internal)?;
+    let mut unfilled = &mut *bits;
+    for row in 0..height {
+        input.letter_rows(
+            (height, width),
+            row,
+            line.get_mut(..width).ok_or(Error::Internal)?,
+            &CELLS,
+        )?;
+        let bytes = unfilled.split_off_mut(..stride).ok_or(Error::Internal)?;
+        bytes
+            .iter_mut()
+            .zip(line.as_chunks().0)
+            .for_each(|(byte, &cells)| *byte = open_cells(cells));
+    }
+    Ok((Map::new(bits, height, width, stride, Packing::LowBitFirst, Wall::Zero)?, scratch))
+}
+
+/// A bit for each of eight characters, set for a `0`.
+///
+/// The lowest bit tells `0` from `1`. Multiplying adds copies of those bits, shifted by 56, 49, ...
+/// and 7, which bring that of byte `i` to bit `56 + i`. No two coincide, so nothing carries.
+#[inline(always)]
+fn open_cells(characters: [u8; 8]) -> u8 {
+    let zeros = !u64::from_le_bytes(characters) & 0x0101_0101_0101_0101;
+    (zeros.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
+fn draw(picture: &mut Picture, map: Map, mut scratch: Scratch) -> Result<(), Error> {
+    // A wall's mark is its size. An open cell's is 0, and later the number of its room, inverted.
+    let (height, width) = (map.height(), map.width());
+    let marks = scratch.table::<u32>(height * width)?;
+    let mut rows = rooms::Rows::new(map, scratch.rest())?;
+    for marks in marks.chunks_mut(width) {
+        marks.copy_from_slice(rows.next_sizes()?.ok_or(Error::Internal)?);
+    }
+    number_rooms(marks, width, scratch.rest());
+
+    let tone = |room: u32| Tone::Numbered(room as usize);
+    let letter = |room: u32| char::from(b'a' + (room % 26) as u8);
+    writeln!(picture, "Rooms are letters. A wall shows 1 plus the distinct rooms beside it:");
+    picture.grid((height, width), |row, column| match marks[row * width + column] {
+        size if size as usize <= marks.len() => Cell::new(Tone::Strong, size),
+        room => Cell::new(tone(!room), letter(!room)),
+    });
+    let mut number = 0;
+    rooms::witness(map, scratch.rest(), |room| {
+        let name = picture.paint(tone(number), letter(number));
+        writeln!(picture, "Room {name} starts at {} and has size {}.", room.at, room.size);
+        number += 1;
+    })
+}
+
+/// Floods each room in reading order. The scratch of a witness holds a stack of all the cells.
+fn number_rooms(marks: &mut [u32], width: usize, scratch: &mut [u8]) {
+    let (stack, mut room) = (scratch.as_chunks_mut::<4>().0, 0);
+    for start in 0..marks.len() {
+        if marks[start] != 0 {
+            continue;
+        }
+        let mut depth = 1;
+        (marks[start], stack[0]) = (!room, (start as u32).to_ne_bytes());
+        while depth > 0 {
+            depth -= 1;
+            let cell = u32::from_ne_bytes(stack[depth]) as usize;
+            let left = (!cell.is_multiple_of(width)).then(|| cell - 1);
+            let right = (!(cell + 1).is_multiple_of(width)).then_some(cell + 1);
+            for next in
+                [cell.checked_sub(width), left, right, Some(cell + width)].into_iter().flatten()
+            {
+                if marks.get(next) == Some(&0) {
+                    (marks[next], stack[depth]) = (!room, (next as u32).to_ne_bytes());
+                    depth += 1;
+                }
+            }
+        }
+        room += 1;
     }
 }

@@ -1,4 +1,4 @@
-//! The catalogue. Each file holds one problem's limits, format, explanation and generator.
+//! The built-in problems. A program that names only some of them holds only those.
 
 mod board;
 mod boj_14852;
@@ -17,50 +17,26 @@ mod swea_4311;
 mod swea_5648;
 mod swea_5658;
 
-use super::Problem;
+pub use boj_14852::BOJ_14852;
+pub use boj_16946::BOJ_16946;
+pub use swea_1213::SWEA_1213;
+pub use swea_1215::SWEA_1215;
+pub use swea_1216::SWEA_1216;
+pub use swea_1217::SWEA_1217;
+pub use swea_1949::SWEA_1949;
+pub use swea_1952::SWEA_1952;
+pub use swea_1953::SWEA_1953;
+pub use swea_2105::SWEA_2105;
+pub use swea_4012::SWEA_4012;
+pub use swea_4014::SWEA_4014;
+pub use swea_4311::SWEA_4311;
+pub use swea_5648::SWEA_5648;
+pub use swea_5658::SWEA_5658;
 
-/// Every problem, in order of name.
+use crate::judge::Problem;
+
+/// Every built-in problem, in order of name.
 pub static CATALOGUE: &[&Problem] = &[
-    &boj_14852::PROBLEM,
-    &boj_16946::PROBLEM,
-    &swea_1213::PROBLEM,
-    &swea_1215::PROBLEM,
-    &swea_1216::PROBLEM,
-    &swea_1217::PROBLEM,
-    &swea_1949::PROBLEM,
-    &swea_1952::PROBLEM,
-    &swea_1953::PROBLEM,
-    &swea_2105::PROBLEM,
-    &swea_4012::PROBLEM,
-    &swea_4014::PROBLEM,
-    &swea_4311::PROBLEM,
-    &swea_5648::PROBLEM,
-    &swea_5658::PROBLEM,
+    &BOJ_14852, &BOJ_16946, &SWEA_1213, &SWEA_1215, &SWEA_1216, &SWEA_1217, &SWEA_1949, &SWEA_1952,
+    &SWEA_1953, &SWEA_2105, &SWEA_4012, &SWEA_4014, &SWEA_4311, &SWEA_5648, &SWEA_5658,
 ];
-
-/// The problem called `name`: `boj-16946` in any letter case, or `16946`.
-pub fn find(name: impl AsRef<[u8]>) -> Option<&'static Problem> {
-    let name = name.as_ref();
-    CATALOGUE.iter().copied().find(|problem| {
-        let id = problem.id.as_bytes();
-        id.eq_ignore_ascii_case(name)
-            || id.strip_suffix(name).is_some_and(|site| site.ends_with(b"-"))
-    })
-}
-
-/// What every problem's file uses.
-mod prelude {
-    pub(super) use crate::checked::Checked;
-    pub(super) use crate::error::Error;
-    pub(super) use crate::grid::Grid;
-    pub(super) use crate::judge::answer::Answer;
-    pub(super) use crate::judge::cases::{Halt, each_case};
-    #[cfg(feature = "generate")]
-    pub(super) use crate::judge::draft::{Draft, Size, Slot, cells};
-    #[cfg(feature = "explain")]
-    pub(super) use crate::judge::explain::{Cell, Page, Picture, Place, Sheet, Tone, joined};
-    pub(super) use crate::judge::memory::{Provider, read_grid, reserve, room, split, table_and};
-    pub(super) use crate::judge::problem::{About, Framing, Problem, Site};
-    pub(super) use crate::scratch::ScratchSize;
-    pub(super) use crate::text::{Alphabet, Field, Reader, Rows};
-}

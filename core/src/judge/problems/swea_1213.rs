@@ -1,175 +1,88 @@
-//! swea-1213: three lines, with the number of the case, the pattern and the text.
+//! swea-1213. A case is a line with the pattern, and a line with the text.
 
-use super::prelude::*;
-use crate::checked::copy;
+use core::fmt;
+
+use crate::judge::Problem;
+use crate::judge::author::*;
 use crate::solvers::matches::{self, Counter, MAX_PATTERN, Overlap};
-use crate::text::{Piece, Stop};
 
 const PATTERN: Field =
     Field::new("pattern", "the length of the pattern").judge(1, 10).hard(1, MAX_PATTERN as u64);
 const TEXT: Field = Field::new("text", "the length of the text").judge(1, 1000).hard(1, u64::MAX);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-1213",
-    site: Site::Swea,
-    about: About::new("String", "occurrences of a pattern", &[&PATTERN, &TEXT]),
-    framing: Framing::Numbered,
-    most_cases: 10,
-    largest: || Ok((PATTERN.largest() + matches::scratch_size(PATTERN.largest())?).into()),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// All of visible ASCII, the plainest first.
+const SYMBOLS: &[u8; 94] = br##"abABcdefghijklmnopqrstuvwxyzCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,*+?^$()[]{}|\/#!"%&'-:;<=>@_`~"##;
 
-/// Gives a line to `each` in pieces, and returns its length.
-fn read_line(
-    input: &mut Reader,
-    (name, length): (&str, &Field),
-    mut each: impl FnMut(Piece) -> Result<(), Stop>,
-) -> Result<u64, Stop> {
-    let (is_checking, mut after_blank, mut has_space) = (input.is_checking(), false, false);
-    let length = input.whole_line(name, length, &mut |piece| {
-        if is_checking && piece.is_solid {
-            has_space |= after_blank || piece.bytes.iter().any(u8::is_ascii_whitespace);
-        }
-        after_blank = !piece.is_solid && (after_blank || piece.bytes.iter().any(u8::is_ascii));
-        each(piece)
-    })?;
-    if has_space {
-        input.breach(input.last, format_args!("the judge gives no space in {name}"));
-    }
-    Ok(length)
-}
+/// Occurrences of a pattern.
+pub static SWEA_1213: Problem = Problem::new::<Matches>();
 
-/// Leaves the pattern at the start of the scratch, if that has room, and gives its length.
-fn read_pattern(input: &mut Reader, memory: &mut dyn Provider) -> Result<usize, Stop> {
-    input.end_line()?;
-    let mut room = room(memory, MAX_PATTERN);
-    let length = read_line(input, ("the pattern", &PATTERN), |Piece { bytes, .. }| {
-        copy(bytes, room);
-        let filled = bytes.len().min(room.len());
-        room = core::mem::take(&mut room).part_mut(filled..)?;
-        Ok(())
-    })?;
-    Ok(length as usize)
-}
+struct Matches;
 
-fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    let length = read_pattern(input, memory)?;
-    // A check counts both ways, to see whether it matters.
-    let (table, tables) = (matches::scratch_size(length)?, 1 + usize::from(input.is_checking()));
-    let scratch = reserve(memory, (length + tables * table).into(), length)?;
-    let (pattern, scratch) = scratch.split_at_mut_checked(length).ok_or(Error::Internal)?;
-    let (scratch, spare) = scratch.split_at_mut_checked(table).ok_or(Error::Internal)?;
-    let mut apart = Counter::new(pattern, Overlap::Forbidden, scratch)?;
-    let mut all =
-        input.is_checking().then(|| Counter::new(pattern, Overlap::Allowed, spare)).transpose()?;
+impl Definition for Matches {
+    const ID: &str = "swea-1213";
+    const TITLE: &str = "String";
+    const SUMMARY: &str = "occurrences of a pattern";
+    const JUDGE: Judge = Judge::swea(10, 20, 30).assumed();
+    const FRAMING: Framing = Framing::Numbered;
+    const FIELDS: &[Field] = &[PATTERN, TEXT];
+    const EXAMPLE: &str = "1\naa\naaaaa\n2\n#/\n//#/x#/\n";
 
-    let (mut count, mut overlapping) = (0, None);
-    read_line(input, ("the text", &TEXT), |piece| {
-        let mut counters = core::iter::once(&mut apart).chain(&mut all);
-        counters.try_for_each(|counter| counter.feed(piece.bytes)).map_err(|_| Stop::Bug)?;
-        if piece.is_solid {
-            (count, overlapping) = (apart.count(), all.as_ref().map(Counter::count));
-        }
-        Ok(())
-    })?;
-    if let Some(overlapping) = overlapping.filter(|&overlapping| overlapping != count) {
-        let cause = format_args!(
-            "the count is {count}, or {overlapping} if matches may overlap; the statement is silent"
-        );
-        input.warn(input.last, cause);
-    }
-    answer.number(Some(count));
-    Ok(())
-}
-
-#[cfg(feature = "explain")]
-mod explanation {
-    use core::fmt;
-
-    use super::*;
-
-    /// Displays visible UTF-8 as it is, and all else as escapes.
-    struct Escaped<'a>(&'a [u8]);
-
-    impl fmt::Display for Escaped<'_> {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            self.0.utf8_chunks().try_for_each(|chunk| {
-                chunk.valid().chars().try_for_each(|character| match character {
-                    ' '..='~' => write!(f, "{character}"),
-                    _ => write!(f, "{}", character.escape_debug()),
-                })?;
-                write!(f, "{}", chunk.invalid().escape_ascii())
-            })
-        }
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        Ok((PATTERN.largest() + matches::scratch_size(PATTERN.largest())?).into())
     }
 
-    pub(super) fn explain(
-        input: &mut Reader,
-        memory: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
         let length = read_pattern(input, memory)?;
-        let table = matches::scratch_size(length)?;
-        // The text is kept behind the pattern, in scratch that doubles as it fills.
-        let (mut end, mut kept, mut is_full) = (length, length, false);
-        reserve(memory, (length + table).into(), length)?;
-        let text_length = read_line(input, ("the text", &TEXT), |Piece { bytes, .. }| {
-            end = end.saturating_add(bytes.len());
-            if !is_full {
-                let best = end.checked_next_power_of_two().unwrap_or(end);
-                let room =
-                    memory.provide(ScratchSize { least: end, best }, kept).part_mut(kept..)?;
-                copy(bytes, room);
-                (is_full, kept) = (room.len() < bytes.len(), kept + bytes.len().min(room.len()));
-            }
-            Ok(())
-        })?;
-        let end = usize::try_from(text_length).ok().and_then(|text| text.checked_add(length));
-        let needed = end.and_then(|end| end.checked_add(table)).ok_or(Error::TooLarge)?;
-        if kept < needed - table {
-            return Err(Error::Scratch { needed }.into());
-        }
-        let (lines, scratch) =
-            reserve(memory, needed.into(), needed - table)?.split_at_mut(needed - table);
-        let (pattern, text) = lines.split_at(length);
+        // A check counts both ways, to see whether it matters.
+        let (table, tables) =
+            (matches::scratch_size(length)?, 1 + usize::from(input.is_checking()));
+        let mut scratch = Scratch::grow(memory, length + tables * table, length)?;
+        let pattern = scratch.bytes(length)?;
+        let mut apart = Counter::new(pattern, Overlap::Forbidden, scratch.bytes(table)?)?;
+        let all =
+            input.is_checking().then(|| Counter::new(pattern, Overlap::Allowed, scratch.rest()));
+        let mut all = all.transpose()?;
 
-        let count = matches::count(pattern, text, Overlap::Forbidden, scratch)?;
-        page.number(Some(count), |sheet| match sheet {
-            Sheet::Json(json) => Ok(json.key("offsets").list(|json| {
-                matches::witness(pattern, text, Overlap::Forbidden, scratch, |at| json.value(at))
-            })?),
-            Sheet::Picture(picture) => {
-                let shown = Escaped(pattern);
+        let (mut count, mut overlapping, mut fed) = (0, None, Ok(()));
+        read_line(input, "the text", &TEXT, |piece| {
+            let mut counters = core::iter::once(&mut apart).chain(&mut all);
+            fed = fed.and(counters.try_for_each(|counter| counter.feed(piece.bytes)));
+            if !piece.is_blank {
+                (count, overlapping) = (apart.count(), all.as_ref().map(Counter::count));
+            }
+        })?;
+        fed?;
+        if let Some(overlapping) = overlapping.filter(|&overlapping| overlapping != count) {
+            let cause = format_args!(
+                "the count is {count}, or {overlapping} if matches may overlap; the statement is silent"
+            );
+            input.warn(input.place(), cause);
+        }
+        answer.number(count)
+    }
+
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (pattern, text, mut scratch) = read_both(input, memory)?;
+        let scratch = scratch.rest();
+        match page.number(matches::count(pattern, text, Overlap::Forbidden, scratch)?)? {
+            Sheet::Json(mut json) => json.key("offsets").list(|json| {
+                matches::witness(pattern, text, Overlap::Forbidden, scratch, |at| json.number(at))
+            })?,
+            Sheet::Picture(mut picture) => {
+                let (shown, mut done) = (Escaped(pattern), 0);
                 write!(picture, "The matches of {shown}, from the left and with no overlap:\n  ");
-                let mut done = 0;
                 matches::witness(pattern, text, Overlap::Forbidden, scratch, |at| {
-                    let before = Escaped(&text[done..at]);
-                    write!(
-                        picture,
-                        "{before}{}",
-                        picture.paint(Tone::Marked, format_args!("⟦{shown}⟧"))
-                    );
-                    done = at + length;
+                    write!(picture, "{}", Escaped(&text[done..at]));
+                    write!(picture, "{}", picture.paint(Tone::Marked, format_args!("⟦{shown}⟧")));
+                    done = at + pattern.len();
                 })?;
                 writeln!(picture, "{}", Escaped(&text[done..]));
-                Ok(())
             }
-        })
+        }
+        Ok(())
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    /// All of visible ASCII, the plainest first.
-    const SYMBOLS: &[u8; 94] = br##"abABcdefghijklmnopqrstuvwxyzCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,*+?^$()[]{}|\/#!"%&'-:;<=>@_`~"##;
-
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let text_length = draft.extent(Slot::Width, &TEXT);
         let short = draft.roll((1, 3));
         let length = if draft.percent(50) { short } else { draft.any(PATTERN.range()) };
@@ -210,5 +123,80 @@ mod generator {
             SYMBOLS[symbol]
         });
         Ok(())
+    }
+}
+
+/// Gives a line to `each` in pieces, and returns its length.
+fn read_line(
+    input: &mut Input,
+    name: &str,
+    length: &Field,
+    mut each: impl FnMut(Piece),
+) -> Result<u64, Halt> {
+    let (is_checking, mut after_blank, mut has_space) = (input.is_checking(), false, false);
+    let length = input.text_line(name, length, |piece| {
+        if is_checking && !piece.is_blank {
+            has_space |= after_blank || piece.bytes.iter().any(u8::is_ascii_whitespace);
+        }
+        after_blank = piece.is_blank && (after_blank || piece.bytes.iter().any(u8::is_ascii));
+        each(piece);
+    })?;
+    if has_space {
+        input.breach(input.place(), format_args!("the judge gives no space in {name}"));
+    }
+    Ok(length)
+}
+
+/// Leaves the pattern at the start of the scratch, if that has room, and gives its length.
+fn read_pattern(input: &mut Input, memory: &mut dyn Provider) -> Result<usize, Halt> {
+    let mut room = memory.provide(ScratchSize { least: 0, best: MAX_PATTERN }, 0).iter_mut();
+    let length = read_line(input, "the pattern", &PATTERN, |piece| {
+        piece.bytes.iter().zip(&mut room).for_each(|(&from, to)| *to = from);
+    })?;
+    Ok(length as usize)
+}
+
+/// The pattern, the whole text, and the solver's scratch.
+fn read_both<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+) -> Result<(&'a [u8], &'a [u8], Scratch<'a>), Halt> {
+    let length = read_pattern(input, memory)?;
+    let table = matches::scratch_size(length)?;
+    Scratch::grow(memory, length + table, length)?;
+    // The text is kept behind the pattern, in scratch that doubles as it fills.
+    let (mut kept, mut is_full) = (length, false);
+    let text_length = read_line(input, "the text", &TEXT, |Piece { bytes, .. }| {
+        if !is_full {
+            let end = kept.saturating_add(bytes.len());
+            let size =
+                ScratchSize { least: end, best: end.checked_next_power_of_two().unwrap_or(end) };
+            let room = memory.provide(size, kept).get_mut(kept..).unwrap_or_default();
+            let count = room.len().min(bytes.len());
+            room[..count].copy_from_slice(&bytes[..count]);
+            (kept, is_full) = (kept + count, count < bytes.len());
+        }
+    })?;
+    let end = usize::try_from(text_length).ok().and_then(|text| text.checked_add(length));
+    let needed = end.and_then(|end| end.checked_add(table)).ok_or(Error::TooLarge)?;
+    if kept < needed - table {
+        return Err(Error::Scratch { needed }.into());
+    }
+    let mut scratch = Scratch::grow(memory, needed, needed - table)?;
+    Ok((scratch.bytes(length)?, scratch.bytes(text_length as usize)?, scratch))
+}
+
+/// Displays visible UTF-8 as it is, and all else as escapes.
+struct Escaped<'a>(&'a [u8]);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.utf8_chunks().try_for_each(|chunk| {
+            chunk.valid().chars().try_for_each(|character| match character {
+                ' '..='~' => write!(f, "{character}"),
+                _ => write!(f, "{}", character.escape_debug()),
+            })?;
+            write!(f, "{}", chunk.invalid().escape_ascii())
+        })
     }
 }

@@ -1,83 +1,83 @@
-//! swea-1215: `L`, then a square board of letters.
+//! swea-1215. A case is `L`, then a square board of letters.
 
 use super::board;
-use super::prelude::*;
+use crate::judge::Problem;
+use crate::judge::author::*;
 use crate::solvers::palindromes;
 
 const LENGTH: Field = Field::new("L", "the length L").judge(1, 8).hard(1, u32::MAX as u64);
 const SIDE: Field = board::side(8);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-1215",
-    site: Site::Swea,
-    about: About::new("회문1", "palindromes of one length", &[&LENGTH, &SIDE]),
-    framing: Framing::Ten,
-    most_cases: 10,
-    largest: || board::scratch_size(SIDE.largest(), 1),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// Palindromes of one length.
+pub static SWEA_1215: Problem = Problem::new::<Palindromes>();
 
-#[inline(always)]
-fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    let length = input.value(&LENGTH)?;
-    let count = board::read_then(
-        input,
-        memory,
-        &SIDE,
-        #[inline(always)]
-        |board, scratch| palindromes::count(board, length, scratch),
-    )?;
-    answer.number(Some(count));
-    Ok(())
-}
+struct Palindromes;
 
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::board::explanation::{cells_of, describe, draw, members};
-    use super::*;
+impl Definition for Palindromes {
+    const ID: &str = "swea-1215";
+    const TITLE: &str = "회문1";
+    const SUMMARY: &str = "palindromes of one length";
+    const JUDGE: Judge = Judge::swea(10, 20, 30);
+    const FRAMING: Framing = Framing::Ten;
+    const FIELDS: &[Field] = &[LENGTH, SIDE];
+    const EXAMPLE: &str = "3\nABA\nBBC\nAAC\n1\nAB\nBA\n";
 
-    pub(super) fn explain(
-        input: &mut Reader,
-        memory: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
-        let length = input.value(&LENGTH)?;
-        let (board, scratch) = board::read(input, memory, &SIDE, 2)?;
-        let side = board.width();
-        let (marks, scratch) = scratch.split_at_mut(side * side);
-        page.number(Some(palindromes::count(board, length, scratch)?), |sheet| match sheet {
-            Sheet::Json(json) => Ok(json.key("windows").list(|json| {
-                palindromes::witness(board, length, scratch, |window| {
-                    json.object(|json| members(json, window));
-                })
-            })?),
-            Sheet::Picture(picture) => {
-                marks.fill(0);
-                palindromes::witness(board, length, scratch, |window| {
-                    cells_of(window).for_each(|(row, column)| marks[row * side + column] = 1);
-                })?;
-                writeln!(picture, "The cells that lie in a palindrome of length {length}:");
-                draw(picture, board, |row, column| Ok(marks.at(row * side + column)? == 1))?;
-                Ok(palindromes::witness(board, length, scratch, |window| {
-                    describe(picture, board, window)
-                })?)
-            }
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        board::scratch_size(SIDE.largest(), 1)
+    }
+
+    #[inline(always)]
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (length, side) = (input.value(&LENGTH)?, board::read_first_row(input, memory, &SIDE)?);
+        // Compiled for the one side that the judge gives, a loop over a row is a few instructions.
+        answer.number(match side == SIDE.largest() {
+            true => count(input, memory, SIDE.largest(), length)?,
+            false => count(input, memory, side, length)?,
         })
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let length = input.value(&LENGTH)?;
+        let (board, mut scratch) = board::read(input, memory, &SIDE, 2)?;
+        let side = board.width();
+        let (marks, scratch) = (scratch.bytes(side * side)?, scratch.rest());
+        match page.number(palindromes::count(board, length, scratch)?)? {
+            Sheet::Json(mut json) => json.key("windows").list(|json| {
+                palindromes::witness(board, length, scratch, |window| {
+                    json.object(|json| board::members(json, window));
+                })
+            })?,
+            Sheet::Picture(mut picture) => {
+                marks.fill(0);
+                palindromes::witness(board, length, scratch, |window| {
+                    board::cells_of(window)
+                        .for_each(|(row, column)| marks[row * side + column] = 1);
+                })?;
+                writeln!(picture, "The cells that lie in a palindrome of length {length}:");
+                board::draw(&mut picture, board, |row, column| marks[row * side + column] == 1);
+                palindromes::witness(board, length, scratch, |window| {
+                    board::describe(&mut picture, board, window);
+                })?;
+            }
+        }
+        Ok(())
+    }
 
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let length = draft.any_value(&LENGTH);
         draft.line(&[length]);
         board::generate(draft, &SIDE, length);
         Ok(())
     }
+}
+
+#[inline(always)]
+fn count(
+    input: &mut Input,
+    memory: &mut dyn Provider,
+    side: usize,
+    length: usize,
+) -> Result<u64, Halt> {
+    let (board, mut scratch) = board::read_other_rows(input, memory, side, 1)?;
+    Ok(palindromes::count(board, length, scratch.rest())?)
 }

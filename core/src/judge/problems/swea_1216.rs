@@ -1,66 +1,54 @@
-//! swea-1216: the number of the case, then a square board of letters.
+//! swea-1216. A case is a square board of letters.
 
 use super::board;
-use super::prelude::*;
+use crate::judge::Problem;
+use crate::judge::author::*;
 use crate::solvers::palindromes;
 
 const SIDE: Field = board::side(100);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-1216",
-    site: Site::Swea,
-    about: About::new("회문2", "longest palindrome", &[&SIDE]),
-    framing: Framing::Numbered,
-    most_cases: 10,
-    largest: || board::scratch_size(SIDE.largest(), 1),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// Longest palindrome.
+pub static SWEA_1216: Problem = Problem::new::<LongestPalindrome>();
 
-fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    let (board, scratch) = board::read(input, memory, &SIDE, 1)?;
-    answer.number(Some(palindromes::longest(board, scratch)?.length as u64));
-    Ok(())
-}
+struct LongestPalindrome;
 
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::board::explanation::{cells_of, describe, draw, members};
-    use super::*;
+impl Definition for LongestPalindrome {
+    const ID: &str = "swea-1216";
+    const TITLE: &str = "회문2";
+    const SUMMARY: &str = "longest palindrome";
+    const JUDGE: Judge = Judge::swea(10, 20, 30);
+    const FRAMING: Framing = Framing::Numbered;
+    const FIELDS: &[Field] = &[SIDE];
+    const EXAMPLE: &str = "1\nABA\nBBC\nAAC\n2\nAB\nBA\n";
 
-    pub(super) fn explain(
-        input: &mut Reader,
-        memory: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
-        let (board, scratch) = board::read(input, memory, &SIDE, 1)?;
-        let window = palindromes::longest(board, scratch)?;
-        page.number(Some(window.length), |sheet| {
-            match sheet {
-                Sheet::Json(json) => members(json, window),
-                Sheet::Picture(picture) => {
-                    describe(picture, board, window);
-                    let (bottom, right) = cells_of(window).last().ok_or(Error::Internal)?;
-                    let (rows, columns) = (window.at.row..=bottom, window.at.column..=right);
-                    draw(picture, board, |row, column| {
-                        Ok(rows.contains(&row) && columns.contains(&column))
-                    })?;
-                }
-            }
-            Ok(())
-        })
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        board::scratch_size(SIDE.largest(), 1)
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (board, mut scratch) = board::read(input, memory, &SIDE, 1)?;
+        answer.number(palindromes::longest(board, scratch.rest())?.length)
+    }
 
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
-        let longest = if draft.size == Size::Small { 6 } else { SIDE.largest() };
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (board, mut scratch) = board::read(input, memory, &SIDE, 1)?;
+        let window = palindromes::longest(board, scratch.rest())?;
+        match page.number(window.length)? {
+            Sheet::Json(mut json) => board::members(&mut json, window),
+            Sheet::Picture(mut picture) => {
+                board::describe(&mut picture, board, window);
+                let (bottom, right) = board::cells_of(window).last().ok_or(Error::Internal)?;
+                let (rows, columns) = (window.at.row..=bottom, window.at.column..=right);
+                board::draw(&mut picture, board, |row, column| {
+                    rows.contains(&row) && columns.contains(&column)
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
+        let longest = if draft.size() == Size::Small { 6 } else { SIDE.largest() };
         let length = draft.any((1, longest));
         board::generate(draft, &SIDE, length);
         Ok(())

@@ -1,6 +1,7 @@
-//! swea-1217: the number of the case, then `N M`.
+//! swea-1217. A case is `N M`.
 
-use super::prelude::*;
+use crate::judge::Problem;
+use crate::judge::author::*;
 use crate::solvers::power;
 
 /// The statement gives no ranges, but its programs work in 31 bits.
@@ -9,82 +10,67 @@ const BASE: Field = Field::new("N", "the base N").judge(1, JUDGE_MOST);
 const EXPONENT: Field = Field::new("M", "the exponent M").judge(1, JUDGE_MOST);
 const POWER: Field = Field::new("answer", "the power").judge(1, JUDGE_MOST);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-1217",
-    site: Site::Swea,
-    about: About::new("거듭 제곱", "a power", &[&BASE, &EXPONENT, &POWER]),
-    framing: Framing::Numbered,
-    most_cases: 10,
-    largest: || Ok(0.into()),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// A power.
+pub static SWEA_1217: Problem = Problem::new::<Power>();
 
-/// The base, the exponent and the power.
-fn read(input: &mut Reader) -> Result<[u64; 3], Halt> {
-    let (base, exponent) = (input.value(&BASE)?, input.value(&EXPONENT)?);
-    let power = power::raise(base, exponent).map_err(|_| {
-        let cause =
-            format_args!("expected a power that fits 64 bits, found {base} to the {exponent}");
-        input.refuse(input.last, cause)
-    })?;
-    input.hold_to_judge(input.last, &POWER, power.into());
-    Ok([base, exponent, power])
-}
+struct Power;
 
-fn solve(input: &mut Reader, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    let [.., power] = read(input)?;
-    answer.number(Some(power));
-    Ok(())
-}
+impl Definition for Power {
+    const ID: &str = "swea-1217";
+    const TITLE: &str = "거듭 제곱";
+    const SUMMARY: &str = "a power";
+    const JUDGE: Judge = Judge::swea(10, 20, 30).assumed();
+    const FRAMING: Framing = Framing::Numbered;
+    const FIELDS: &[Field] = &[BASE, EXPONENT, POWER];
+    const EXAMPLE: &str = "1\n3 5\n2\n10 9\n";
 
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::*;
+    fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let [.., power] = read(input)?;
+        answer.number(power)
+    }
 
-    pub(super) fn explain(
-        input: &mut Reader,
-        _: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
+    fn explain(input: &mut Input, _: &mut dyn Provider, page: Page) -> Result<(), Halt> {
         let [base, exponent, power] = read(input)?;
         let squares = power::witness(base, exponent)?;
-        page.number(Some(power), |sheet| {
-            match sheet {
-                Sheet::Json(json) => json.key("squares").values(&squares),
-                Sheet::Picture(picture) if squares.is_empty() => {
-                    writeln!(picture, "Any number to the 0 is 1.");
-                }
-                Sheet::Picture(picture) => {
-                    for (bit, square) in crate::bits::ones(exponent).zip(&squares) {
-                        writeln!(picture, "  {base}^{} = {square}", 1_u64 << bit);
-                    }
-                    writeln!(picture, "So {base}^{exponent} = {}.", joined(&squares, " × "));
-                }
+        match page.number(power)? {
+            Sheet::Json(mut json) => json.key("squares").numbers(&squares),
+            Sheet::Picture(mut picture) if exponent == 0 => {
+                writeln!(picture, "Any number to the 0 is 1.")
             }
-            Ok(())
-        })
+            Sheet::Picture(mut picture) => {
+                let parts = (0..64).map(|bit| 1 << bit).filter(|part| exponent & part != 0);
+                for (part, square) in parts.zip(&squares) {
+                    writeln!(picture, "  {base}^{part} = {square}");
+                }
+                writeln!(picture, "So {base}^{exponent} = {}.", joined(&squares, " × "));
+            }
+        }
+        Ok(())
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let exponent = draft.extent(Slot::Length, &EXPONENT.judge(1, JUDGE_MOST.ilog2().into()));
         let fits =
             |base: u64| power::raise(base, exponent as u64).is_ok_and(|power| power <= JUDGE_MOST);
         let root =
             (0..31).rev().fold(0, |root, bit| root | (u64::from(fits(root | 1 << bit)) << bit));
-        let most = if draft.size == Size::Small { root.min(10) } else { root };
+        let most = if draft.size() == Size::Small { root.min(10) } else { root };
         let base =
-            if draft.size == Size::Max { most as usize } else { draft.any((1, most as usize)) };
+            if draft.size() == Size::Max { most as usize } else { draft.any((1, most as usize)) };
         let base = draft.value((1, root as usize), base);
         draft.line(&[base, exponent]);
         Ok(())
     }
+}
+
+/// The base, the exponent and the power.
+fn read(input: &mut Input) -> Result<[u64; 3], Halt> {
+    let (base, exponent) = (input.value(&BASE)?, input.value(&EXPONENT)?);
+    let power = power::raise(base, exponent).map_err(|_| {
+        let cause =
+            format_args!("expected a power that fits 64 bits, found {base} to the {exponent}");
+        input.refuse(input.place(), cause)
+    })?;
+    input.check(input.place(), &POWER, power);
+    Ok([base, exponent, power])
 }

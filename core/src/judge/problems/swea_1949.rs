@@ -1,6 +1,7 @@
-//! swea-1949: `N K`, then N rows of N heights.
+//! swea-1949. A case is `N K`, then N rows of N heights.
 
-use super::prelude::*;
+use crate::judge::Problem;
+use crate::judge::author::*;
 use crate::solvers::trail::{self, MAX_DEPTH, MAX_SIDE};
 
 const SIDE: Field = Field::new("N", "the side N").judge(3, 8).hard(1, MAX_SIDE as u64);
@@ -10,139 +11,53 @@ const PEAKS: Field = Field::new("peaks", "the number of highest cells")
     .judge(1, 5)
     .hard(1, (MAX_SIDE * MAX_SIDE) as u64);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-1949",
-    site: Site::Swea,
-    about: About::new(
-        "등산로 조성",
-        "longest descent with one cut",
-        &[&SIDE, &DEPTH, &HEIGHT, &PEAKS],
-    ),
-    framing: Framing::Counted,
-    most_cases: 51,
-    largest: || table_and::<u16>(SIDE.largest(), SIDE.largest(), scratch_size(SIDE.largest())?),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// Longest descent with one cut.
+pub static SWEA_1949: Problem = Problem::new::<Trail>();
 
-#[inline(always)]
-fn scratch_size(side: usize) -> Result<ScratchSize, Error> {
-    Ok(trail::scratch_size(side, side)?.into())
-}
+struct Trail;
 
-#[inline(always)]
-fn read<'a>(
-    input: &mut Reader,
-    memory: &'a mut dyn Provider,
-    rest: impl Fn(usize) -> Result<ScratchSize, Error>,
-) -> Result<(Grid<'a, u16>, u32, &'a mut [u8]), Halt> {
-    let (header, side, depth) = (input.place(), input.value(&SIDE)?, input.value(&DEPTH)?);
-    let (heights, scratch) = read_grid(input, memory, (side, side), &|_| HEIGHT, rest(side)?)?;
-    if input.is_checking() {
-        let all = || (0..side).flat_map(|row| heights.row(row)).flatten();
-        let top = all().max();
-        input.hold_to_judge(
-            header,
-            &PEAKS,
-            all().filter(|&height| Some(height) == top).count() as i128,
-        );
+impl Definition for Trail {
+    const ID: &str = "swea-1949";
+    const TITLE: &str = "등산로 조성";
+    const SUMMARY: &str = "longest descent with one cut";
+    const JUDGE: Judge = Judge::swea(3, 3, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const MOST_CASES: usize = 51;
+    const FIELDS: &[Field] = &[SIDE, DEPTH, HEIGHT, PEAKS];
+    const EXAMPLE: &str = "2\n3 1\n9 5 5\n1 1 3\n1 1 2\n2 1\n2 1\n1 1\n";
+
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        with_table::<u16>(SIDE.largest(), SIDE.largest(), solver_scratch(SIDE.largest())?)
     }
-    Ok((heights, depth, scratch))
-}
 
-#[inline(always)]
-fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    let (heights, depth, scratch) = read(input, memory, scratch_size)?;
-    answer.number(Some(trail::longest(heights, depth, scratch)?));
-    Ok(())
-}
+    #[inline(always)]
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (heights, depth, mut scratch) = read(input, memory, solver_scratch)?;
+        answer.number(trail::longest(heights, depth, scratch.rest())?)
+    }
 
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::*;
-    use crate::grid::Position;
-
-    pub(super) fn explain(
-        input: &mut Reader,
-        memory: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
-        let with_arrows = |side| table_and::<u8>(side, side, scratch_size(side)?);
-        let (heights, depth, scratch) = read(input, memory, with_arrows)?;
-        page.number(Some(trail::longest(heights, depth, scratch)?), |sheet| match sheet {
-            Sheet::Json(json) => {
-                let trail = json
-                    .key("path")
-                    .list(|json| trail::witness(heights, depth, scratch, |at| json.position(at)))?;
-                match trail.cut {
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let with_arrows = |side| with_table::<u8>(side, side, solver_scratch(side)?);
+        let (heights, depth, mut scratch) = read(input, memory, with_arrows)?;
+        match page.number(trail::longest(heights, depth, scratch.rest())?)? {
+            Sheet::Json(mut json) => {
+                let path = |json: &mut Json| {
+                    trail::witness(heights, depth, scratch.rest(), |at| json.position(at))
+                };
+                match json.key("path").list(path)?.cut {
                     Some(cut) => json.key("cut").object(|json| {
                         json.key("at").position(cut.at);
-                        json.key("to").value(cut.to);
+                        json.key("to").number(cut.to);
                     }),
-                    None => json.key("cut").value("null"),
+                    None => json.key("cut").null(),
                 }
-                Ok(())
             }
-            Sheet::Picture(picture) => draw(picture, heights, depth, scratch),
-        })
-    }
-
-    fn draw(
-        picture: &mut Picture,
-        heights: Grid<u16>,
-        depth: u32,
-        scratch: &mut [u8],
-    ) -> Result<(), Halt> {
-        const ARROWS: [char; 6] = [' ', '↑', '↓', '←', '→', '*'];
-        let side = heights.width();
-        let (arrows, scratch) = split::<u8>(scratch, side * side)?;
-        arrows.fill(0);
-        let (mut start, mut last) = (None, None::<Position>);
-        let trail = trail::witness(heights, depth, scratch, |at| {
-            if let Some(last) = last.replace(at) {
-                arrows[last.row * side + last.column] = match at.row == last.row {
-                    true => 3 + u8::from(at.column > last.column),
-                    false => 1 + u8::from(at.row > last.row),
-                };
-            }
-            arrows[at.row * side + at.column] = 5;
-            start.get_or_insert(at);
-        })?;
-        let start = Place(start.ok_or(Error::Internal)?);
-        writeln!(picture, "The trail starts at {start}, follows the arrows and ends at the *:");
-        picture.grid((side, side), |row, column| {
-            let (height, arrow) = (heights.at(row, column)?, arrows.at(row * side + column)?);
-            let (tone, arrow) =
-                (if arrow == 0 { Tone::Faint } else { Tone::Marked }, ARROWS.at(arrow.into())?);
-            match trail.cut.filter(|cut| cut.at == Position { row, column }) {
-                Some(cut) => Cell::new(Tone::Special, format_args!("[{}]{arrow}", cut.to)),
-                None => Cell::new(tone, format_args!("{height}{arrow}")),
-            }
-        })?;
-        match trail.cut {
-            Some(cut) => {
-                let from = heights.at(cut.at.row, cut.at.column)?;
-                writeln!(
-                    picture,
-                    "The cell at {} is cut from {from} to {}.",
-                    Place(cut.at),
-                    cut.to
-                );
-            }
-            None => writeln!(picture, "No cut makes a longer one."),
+            Sheet::Picture(mut picture) => draw(&mut picture, heights, depth, scratch)?,
         }
         Ok(())
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let (side, depth) = (draft.extent(Slot::Side, &SIDE), draft.any_value(&DEPTH));
         draft.line(&[side, depth]);
         let (shape, top, bumps) =
@@ -175,4 +90,69 @@ mod generator {
         draft.numbers((side, side), |_, row, column| heights[row * side + column]);
         Ok(())
     }
+}
+
+#[inline(always)]
+fn solver_scratch(side: usize) -> Result<ScratchSize, Error> {
+    Ok(trail::scratch_size(side, side)?.into())
+}
+
+/// The heights, the depth, and the `rest` of the scratch.
+#[inline(always)]
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+    rest: impl Fn(usize) -> Result<ScratchSize, Error>,
+) -> Result<(Grid<'a, u16>, u32, Scratch<'a>), Halt> {
+    let (side, header, depth) = (input.value(&SIDE)?, input.place(), input.value(&DEPTH)?);
+    let mut scratch = Scratch::reserve(memory, with_table::<u16>(side, side, rest(side)?)?)?;
+    let heights = input.grid(&mut scratch, (side, side), &HEIGHT)?;
+    if input.is_checking() {
+        let top = heights.rows().flatten().max();
+        let peaks = heights.rows().flatten().filter(|&height| Some(height) == top).count();
+        input.check(header, &PEAKS, peaks);
+    }
+    Ok((heights, depth, scratch))
+}
+
+fn draw(
+    picture: &mut Picture,
+    heights: Grid<u16>,
+    depth: u32,
+    mut scratch: Scratch,
+) -> Result<(), Error> {
+    const ARROWS: [char; 6] = [' ', '↑', '↓', '←', '→', '*'];
+    let side = heights.width();
+    let arrows = scratch.table::<u8>(side * side)?;
+    arrows.fill(0);
+    let (mut start, mut last) = (None, None::<Position>);
+    let trail = trail::witness(heights, depth, scratch.rest(), |at| {
+        if let Some(last) = last.replace(at) {
+            arrows[last.row * side + last.column] = match at.row == last.row {
+                true => 3 + u8::from(at.column > last.column),
+                false => 1 + u8::from(at.row > last.row),
+            };
+        }
+        arrows[at.row * side + at.column] = 5;
+        start.get_or_insert(at);
+    })?;
+    let start = start.ok_or(Error::Internal)?;
+    writeln!(picture, "The trail starts at {start}, follows the arrows and ends at the *:");
+    picture.grid((side, side), |row, column| {
+        let (height, arrow) =
+            (heights[(row, column)], ARROWS[usize::from(arrows[row * side + column])]);
+        match trail.cut.filter(|cut| cut.at == Position { row, column }) {
+            Some(cut) => Cell::new(Tone::Special, format_args!("[{}]{arrow}", cut.to)),
+            None if arrow == ' ' => Cell::new(Tone::Faint, format_args!("{height} ")),
+            None => Cell::new(Tone::Marked, format_args!("{height}{arrow}")),
+        }
+    });
+    match trail.cut {
+        Some(cut) => {
+            let from = heights[(cut.at.row, cut.at.column)];
+            writeln!(picture, "The cell at {} is cut from {from} to {}.", cut.at, cut.to);
+        }
+        None => writeln!(picture, "No cut makes a longer one."),
+    }
+    Ok(())
 }

@@ -1,155 +1,64 @@
-//! swea-1952: the prices of a day, a month, three months and a year, then twelve counts of days.
+//! swea-1952. A case is the prices of a day, a month, three months and a year, then twelve counts of days.
 
-use super::prelude::*;
-use crate::solvers::passes::{self, Pass};
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::passes::{self, Pass, Purchase};
 
 const PRICE: Field = Field::new("price", "a price").judge(10, 3000).hard(0, u32::MAX as u64);
 const DAYS: Field = Field::new("days", "the days of a month").judge(0, 31).hard(0, 31);
 const MONTHS: [u8; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-/// A year is so short that its scratch can stand on the stack. In words it is aligned, and
-/// then the compiler keeps it in registers.
+/// A year is so short that its scratch can stand on the stack.
 const SCRATCH: usize = match passes::scratch_size(MONTHS.len()) {
-    Ok(bytes) => bytes.div_ceil(8),
+    Ok(bytes) => bytes,
     Err(_) => panic!("a year is within the limits"),
 };
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-1952",
-    site: Site::Swea,
-    about: About::new("수영장", "cheapest passes for a year", &[&PRICE, &DAYS]),
-    framing: Framing::Counted,
-    most_cases: 50,
-    largest: || Ok(0.into()),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// Cheapest passes for a year.
+pub static SWEA_1952: Problem = Problem::new::<Passes>();
 
-#[inline(always)]
-fn days_of(month: usize) -> Field {
-    MONTHS.get(month).map_or(DAYS, |&length| DAYS.judge(0, length.into()))
-}
+struct Passes;
 
-/// The days of each month, the price of a day, and the longer passes.
-#[inline(always)]
-fn read(input: &mut Reader) -> Result<([u32; 12], u32, [Pass; 3]), Halt> {
-    let (mut prices, mut days) = ([0; 4], [0_u8; 12]);
-    input.list(&mut prices, |_| PRICE)?;
-    input.list(&mut days, days_of)?;
-    let ([day, month, quarter, year], pass) = (prices, |periods, price| Pass { periods, price });
-    Ok((
-        core::array::from_fn(|month| days[month].into()),
-        day,
-        [pass(1, month), pass(3, quarter), pass(12, year)],
-    ))
-}
+impl Definition for Passes {
+    const ID: &str = "swea-1952";
+    const TITLE: &str = "수영장";
+    const SUMMARY: &str = "cheapest passes for a year";
+    const JUDGE: Judge = Judge::swea(3, 3, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[PRICE, DAYS];
+    const EXAMPLE: &str =
+        "2\n10 40 70 500\n2 0 9 1 5 0 0 0 0 0 0 0\n30 50 90 100\n9 9 9 9 9 9 9 9 9 9 9 9\n";
 
-#[inline(always)]
-fn solve(input: &mut Reader, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    let (days, day_price, offers) = read(input)?;
-    answer.number(Some(passes::cheapest(
-        &days,
-        day_price,
-        &offers,
-        bytemuck::bytes_of_mut(&mut [0_u64; SCRATCH]),
-    )?));
-    Ok(())
-}
-
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::*;
-    use crate::solvers::passes::Purchase;
-
-    const NAMES: [&str; 12] =
-        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-
-    fn kind(purchase: &Purchase) -> &'static str {
-        purchase.pass.map_or("day", |pass| ["month", "quarter", "year"][pass])
+    #[inline(always)]
+    fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (days, day_price, offers) = read(input)?;
+        answer.number(passes::cheapest(&days, day_price, &offers, &mut [0; SCRATCH])?)
     }
 
-    pub(super) fn explain(
-        input: &mut Reader,
-        _: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
+    fn explain(input: &mut Input, _: &mut dyn Provider, page: Page) -> Result<(), Halt> {
         let (days, day_price, offers) = read(input)?;
         let mut by_month = [None; 12];
-        let cost = passes::witness(
-            &days,
-            day_price,
-            &offers,
-            bytemuck::bytes_of_mut(&mut [0_u64; SCRATCH]),
-            |purchase| {
-                by_month[purchase.period] = Some(purchase);
-            },
-        )?;
-        page.number(Some(cost), |sheet| {
-            match sheet {
-                Sheet::Json(json) => json.key("passes").list(|json| {
-                    for purchase in by_month.iter().flatten() {
-                        json.object(|json| {
-                            json.key("kind").string(kind(purchase));
-                            json.key("month").value(purchase.period + 1);
-                            json.key("cost").value(purchase.cost);
-                        });
-                    }
-                }),
-                Sheet::Picture(picture) => draw(picture, days, day_price, offers, by_month),
-            }
-            Ok(())
-        })
-    }
-
-    fn draw(
-        picture: &mut Picture,
-        days: [u32; 12],
-        day_price: u32,
-        offers: [Pass; 3],
-        by_month: [Option<Purchase>; 12],
-    ) {
-        writeln!(picture, "       days");
-        let mut covered = 0;
-        for ((name, days), purchase) in NAMES.into_iter().zip(days).zip(by_month) {
-            write!(picture, "  {name}  {days:4}");
-            match purchase {
-                Some(Purchase { pass: None, cost, .. }) => {
-                    write!(picture, "  ─ by the day: {days} × {day_price} = {cost}");
+        let cost = passes::witness(&days, day_price, &offers, &mut [0; SCRATCH], |purchase| {
+            by_month[purchase.period] = Some(purchase);
+        })?;
+        match page.number(cost)? {
+            Sheet::Json(mut json) => json.key("passes").list(|json| {
+                for purchase in by_month.iter().flatten() {
+                    json.object(|json| {
+                        json.key("kind").string(kind(purchase));
+                        json.key("month").number(purchase.period + 1);
+                        json.key("cost").number(purchase.cost);
+                    });
                 }
-                Some(purchase @ Purchase { pass: Some(pass), period, cost }) => {
-                    covered = (offers[pass].periods as usize).min(12 - period) - 1;
-                    let pass = format_args!(
-                        "{} {} pass",
-                        if covered > 0 { '┐' } else { '─' },
-                        kind(&purchase)
-                    );
-                    write!(picture, "  {}: {cost}", picture.paint(Tone::Marked, pass));
-                }
-                None if covered > 0 => {
-                    covered -= 1;
-                    write!(
-                        picture,
-                        "  {}",
-                        picture.paint(Tone::Marked, if covered > 0 { '│' } else { '┘' })
-                    );
-                }
-                None => {}
-            }
-            writeln!(picture);
+            }),
+            Sheet::Picture(mut picture) => draw(&mut picture, days, day_price, offers, by_month),
         }
+        Ok(())
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         // Mostly each pass is worth a few of the last, so that all are in play and many tie.
         let is_free = draft.percent(25);
-        let mut proposal = 10 * draft.roll((1, if draft.size == Size::Max { 10 } else { 3 }));
+        let mut proposal = 10 * draft.roll((1, if draft.size() == Size::Max { 10 } else { 3 }));
         let prices = [(2, 20), (1, 4), (2, 6), (1, 1)].map(|factor| {
             let price = if is_free {
                 draft.any_value(&PRICE)
@@ -160,7 +69,7 @@ mod generator {
             price
         });
         draft.line(&prices);
-        let busy = match draft.size {
+        let busy = match draft.size() {
             Size::Max => 100,
             Size::Small => 25,
             _ => draft.pick([0, 20, 50, 80, 100]),
@@ -171,5 +80,58 @@ mod generator {
             draft.cell(0, month, range, days)
         });
         Ok(())
+    }
+}
+
+#[inline(always)]
+fn days_of(month: usize) -> Field {
+    MONTHS.get(month).map_or(DAYS, |&length| DAYS.judge(0, length.into()))
+}
+
+/// The days of each month, the price of a day, and the longer passes.
+#[inline(always)]
+fn read(input: &mut Input) -> Result<([u32; 12], u32, [Pass; 3]), Halt> {
+    let (mut prices, mut days) = ([0; 4], [0; 12]);
+    input.list(&mut prices, |_| PRICE)?;
+    input.list(&mut days, days_of)?;
+    let ([day, month, quarter, year], pass) = (prices, |periods, price| Pass { periods, price });
+    Ok((days, day, [pass(1, month), pass(3, quarter), pass(12, year)]))
+}
+
+fn kind(purchase: &Purchase) -> &'static str {
+    purchase.pass.map_or("day", |pass| ["month", "quarter", "year"][pass])
+}
+
+fn draw(
+    picture: &mut Picture,
+    days: [u32; 12],
+    day_price: u32,
+    offers: [Pass; 3],
+    by_month: [Option<Purchase>; 12],
+) {
+    let names =
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    writeln!(picture, "       days");
+    let mut covered = 0;
+    for ((name, days), purchase) in names.into_iter().zip(days).zip(by_month) {
+        write!(picture, "  {name}  {days:4}");
+        match purchase {
+            Some(Purchase { pass: None, cost, .. }) => {
+                write!(picture, "  ─ by the day: {days} × {day_price} = {cost}");
+            }
+            Some(purchase @ Purchase { pass: Some(pass), period, cost, .. }) => {
+                covered = (offers[pass].periods as usize).min(12 - period) - 1;
+                let bracket = if covered > 0 { '┐' } else { '─' };
+                let pass = format_args!("{bracket} {} pass", kind(&purchase));
+                write!(picture, "  {}: {cost}", picture.paint(Tone::Marked, pass));
+            }
+            None if covered > 0 => {
+                covered -= 1;
+                let bracket = if covered > 0 { '│' } else { '┘' };
+                write!(picture, "  {}", picture.paint(Tone::Marked, bracket));
+            }
+            None => {}
+        }
+        writeln!(picture);
     }
 }

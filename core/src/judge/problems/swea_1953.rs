@@ -1,9 +1,8 @@
-//! swea-1953: `N M R C L`, then N rows of M pipe types.
+//! swea-1953. A case is `N M R C L`, then N rows of M pipe types.
 
-use super::prelude::*;
-use crate::grid::Position;
+use crate::judge::Problem;
+use crate::judge::author::*;
 use crate::solvers::pipes::{self, MAX_SIDE};
-use crate::text::Digits;
 
 const HEIGHT: Field = Field::new("N", "the height N").judge(5, 50).hard(1, MAX_SIDE as u64);
 const WIDTH: Field = Field::new("M", "the width M").judge(5, 50).hard(1, MAX_SIDE as u64);
@@ -13,109 +12,60 @@ const COLUMN: Field =
 const HOURS: Field = Field::new("L", "the hours L").judge(1, 20).hard(0, u32::MAX as u64);
 const PIPE: Field = Field::new("type", "a pipe's type").judge(0, 7).hard(0, 7);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-1953",
-    site: Site::Swea,
-    about: About::new(
-        "탈주범 검거",
-        "cells reached through pipes",
-        &[&HEIGHT, &WIDTH, &ROW, &COLUMN, &HOURS, &PIPE],
-    ),
-    framing: Framing::Counted,
-    most_cases: 50,
-    largest: || {
+/// Cells reached through pipes.
+pub static SWEA_1953: Problem = Problem::new::<Pipes>();
+
+struct Pipes;
+
+impl Definition for Pipes {
+    const ID: &str = "swea-1953";
+    const TITLE: &str = "탈주범 검거";
+    const SUMMARY: &str = "cells reached through pipes";
+    const JUDGE: Judge = Judge::swea(3, 3, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[HEIGHT, WIDTH, ROW, COLUMN, HOURS, PIPE];
+    const EXAMPLE: &str = "2\n2 3 0 0 3\n3 6 3\n0 4 3\n1 2 0 1 9\n2 1\n";
+
+    fn scratch_size() -> Result<ScratchSize, Error> {
         let (height, width) = (HEIGHT.largest(), WIDTH.largest());
-        table_and::<u8>(height, width, scratch_size(height, width)?)
-    },
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
-
-struct Case<'a> {
-    map: Grid<'a, u8>,
-    start: Position,
-    hours: u32,
-}
-
-fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Error> {
-    Ok(pipes::scratch_size(height, width)?.into())
-}
-
-#[inline(always)]
-fn read<'a>(
-    input: &mut Reader,
-    memory: &'a mut dyn Provider,
-    rest: fn(usize, usize) -> Result<ScratchSize, Error>,
-) -> Result<(Case<'a>, &'a mut [u8]), Halt> {
-    let (height, width): (usize, usize) = (input.value(&HEIGHT)?, input.value(&WIDTH)?);
-    let (row, place) = (input.value(&ROW.hard(0, height as u64 - 1))?, input.last);
-    let (column, hours) = (input.value(&COLUMN.hard(0, width as u64 - 1))?, input.value(&HOURS)?);
-    let (map, scratch) =
-        read_grid(input, memory, (height, width), &Digits(PIPE), rest(height, width)?)?;
-    if map.at(row, column)? == 0 {
-        let cause = format_args!(
-            "expected a pipe at the start, row {row} and column {column}, found type 0"
-        );
-        return Err(input.refuse(place, cause).into());
+        with_table::<u8>(height, width, solver_scratch(height, width)?)
     }
-    Ok((Case { map, start: Position { row, column }, hours }, scratch))
-}
 
-#[inline(always)]
-fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    let (Case { map, start, hours }, scratch) = read(input, memory, scratch_size)?;
-    answer.number(Some(pipes::reached(map, start, hours, scratch)?));
-    Ok(())
-}
+    #[inline(always)]
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (Case { map, start, hours }, mut scratch) = read(input, memory, solver_scratch)?;
+        answer.number(pipes::reached(map, start, hours, scratch.rest())?)
+    }
 
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::*;
-
-    const SHAPES: [char; 8] = ['·', '┼', '│', '─', '└', '┌', '┐', '┘'];
-
-    pub(super) fn explain(
-        input: &mut Reader,
-        memory: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        const SHAPES: [char; 8] = ['·', '┼', '│', '─', '└', '┌', '┐', '┘'];
         let with_hours =
-            |height, width| table_and::<u32>(height, width, scratch_size(height, width)?);
-        let (Case { map, start, hours }, scratch) = read(input, memory, with_hours)?;
-        let (first_hours, scratch) = split(scratch, map.height() * map.width())?;
-        page.number(Some(pipes::witness(map, start, hours, scratch, first_hours)?), |sheet| {
-            match sheet {
-                Sheet::Json(json) => json.key("hours").list(|json| {
-                    first_hours.chunks(map.width()).for_each(|row| json.values(row));
-                }),
-                Sheet::Picture(picture) => {
-                    writeln!(
-                        picture,
-                        "Each pipe that is reached by hour {hours} has its hour before it:"
-                    );
-                    picture.grid((map.height(), map.width()), |row, column| {
-                        let shape = SHAPES.at(map.at(row, column)?.into())?;
-                        match first_hours.at(row * map.width() + column)? {
-                            0 => Cell::new(Tone::Faint, shape),
-                            1 => Cell::new(Tone::Special, format_args!("1{shape}")),
-                            hour => Cell::new(Tone::Marked, format_args!("{hour}{shape}")),
-                        }
-                    })?;
-                }
+            |height, width| with_table::<u32>(height, width, solver_scratch(height, width)?);
+        let (Case { map, start, hours }, mut scratch) = read(input, memory, with_hours)?;
+        let first_hours = scratch.table(map.height() * map.width())?;
+        match page.number(pipes::witness(map, start, hours, scratch.rest(), first_hours)?)? {
+            Sheet::Json(mut json) => json.key("hours").list(|json| {
+                first_hours.chunks(map.width()).for_each(|row| json.numbers(row));
+            }),
+            Sheet::Picture(mut picture) => {
+                writeln!(
+                    picture,
+                    "Each pipe that is reached by hour {hours} has its hour before it:"
+                );
+                picture.grid((map.height(), map.width()), |row, column| {
+                    let shape = SHAPES[usize::from(map[(row, column)])];
+                    match first_hours[row * map.width() + column] {
+                        0 => Cell::new(Tone::Faint, shape),
+                        1 => Cell::new(Tone::Special, format_args!("1{shape}")),
+                        hour => Cell::new(Tone::Marked, format_args!("{hour}{shape}")),
+                    }
+                });
             }
-            Ok(())
-        })
+        }
+        Ok(())
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let (height, width) =
             (draft.extent(Slot::Height, &HEIGHT), draft.extent(Slot::Width, &WIDTH));
         let start = [(Slot::Row, height), (Slot::Column, width)].map(|(slot, side)| {
@@ -123,7 +73,7 @@ mod generator {
             draft.settle(slot, (0, side - 1), proposal)
         });
         let hours =
-            if draft.size == Size::Max { HOURS.largest() } else { draft.any(HOURS.range()) };
+            if draft.size() == Size::Max { HOURS.largest() } else { draft.any(HOURS.range()) };
         let hours = draft.value(HOURS.range(), hours);
         draft.line(&[height, width, start[0], start[1], hours]);
         let (is_winding, crossings) = (draft.percent(10), draft.pick([0, 30, 60, 85, 100]));
@@ -139,4 +89,35 @@ mod generator {
         });
         Ok(())
     }
+}
+
+struct Case<'a> {
+    map: Grid<'a, u8>,
+    start: Position,
+    hours: u32,
+}
+
+fn solver_scratch(height: usize, width: usize) -> Result<ScratchSize, Error> {
+    Ok(pipes::scratch_size(height, width)?.into())
+}
+
+#[inline(always)]
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+    rest: fn(usize, usize) -> Result<ScratchSize, Error>,
+) -> Result<(Case<'a>, Scratch<'a>), Halt> {
+    let (height, width): (usize, usize) = (input.value(&HEIGHT)?, input.value(&WIDTH)?);
+    let (row, place) = (input.value(&ROW.hard(0, height as u64 - 1))?, input.place());
+    let (column, hours) = (input.value(&COLUMN.hard(0, width as u64 - 1))?, input.value(&HOURS)?);
+    let mut scratch =
+        Scratch::reserve(memory, with_table::<u8>(height, width, rest(height, width)?)?)?;
+    let map = input.grid(&mut scratch, (height, width), &PIPE)?;
+    if map.get(row, column) == Some(0) {
+        let cause = format_args!(
+            "expected a pipe at the start, row {row} and column {column}, found type 0"
+        );
+        return Err(input.refuse(place, cause));
+    }
+    Ok((Case { map, start: Position { row, column }, hours }, scratch))
 }

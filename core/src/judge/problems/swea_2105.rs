@@ -1,97 +1,64 @@
-//! swea-2105: `N`, then N rows of N kinds.
+//! swea-2105. A case is `N`, then N rows of N kinds.
 
-use super::prelude::*;
-use crate::solvers::tour::{self, MAX_SIDE};
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::tour::{self, MAX_SIDE, Tour};
 
 const SIDE: Field = Field::new("N", "the side N").judge(4, 20).hard(1, MAX_SIDE as u64);
 const KIND: Field = Field::new("kind", "a kind").judge(1, 100).hard(0, u16::MAX as u64);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-2105",
-    site: Site::Swea,
-    about: About::new(
-        "디저트 카페",
-        "longest tilted rectangle of distinct values",
-        &[&SIDE, &KIND],
-    ),
-    framing: Framing::Counted,
-    most_cases: 50,
-    largest: || {
-        let side = SIDE.largest();
-        table_and::<u16>(side, side, tour::scratch_size(side, side)?)
-    },
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// Longest tilted rectangle of distinct values.
+pub static SWEA_2105: Problem = Problem::new::<Tours>();
 
-#[inline(always)]
-fn read<'a>(
-    input: &mut Reader,
-    memory: &'a mut dyn Provider,
-) -> Result<(Grid<'a, u16>, &'a mut [u8]), Halt> {
-    let side = input.value(&SIDE)?;
-    read_grid(input, memory, (side, side), &|_| KIND, tour::scratch_size(side, side)?)
-}
+struct Tours;
 
-#[inline(always)]
-fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    let (kinds, scratch) = read(input, memory)?;
-    answer.number(tour::longest(kinds, scratch)?);
-    Ok(())
-}
+impl Definition for Tours {
+    const ID: &str = "swea-2105";
+    const TITLE: &str = "디저트 카페";
+    const SUMMARY: &str = "longest tilted rectangle of distinct values";
+    const JUDGE: Judge = Judge::swea(3, 3, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[SIDE, KIND];
+    const EXAMPLE: &str = "2\n3\n9 1 9\n2 9 3\n9 4 9\n2\n1 2\n3 4\n";
 
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::*;
-    use crate::grid::Position;
-
-    pub(super) fn explain(
-        input: &mut Reader,
-        memory: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
-        let (kinds, scratch) = read(input, memory)?;
-        let tour = tour::witness(kinds, scratch)?;
-        let path = || tour.iter().flat_map(tour::Tour::path);
-        page.number(tour.map(|tour| tour.length()), |sheet| {
-            match sheet {
-                Sheet::Json(json) => {
-                    json.key("path").list(|json| path().for_each(|at| json.position(at)))
-                }
-                Sheet::Picture(picture) => {
-                    match tour {
-                        Some(tour) => {
-                            let met =
-                                joined(path().flat_map(|at| kinds.at(at.row, at.column)), ", ");
-                            writeln!(
-                                picture,
-                                "Clockwise from {}, the tour meets {met}:",
-                                Place(tour.top)
-                            );
-                        }
-                        None => writeln!(picture, "No tour fits, or each meets some kind twice:"),
-                    }
-                    picture.grid((kinds.height(), kinds.width()), |row, column| {
-                        Cell::marked(
-                            path().any(|at| at == Position { row, column }),
-                            kinds.at(row, column)?,
-                        )
-                    })?;
-                }
-            }
-            Ok(())
-        })
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        case_scratch(SIDE.largest())
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
+    #[inline(always)]
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (kinds, mut scratch) = read(input, memory)?;
+        answer.number(tour::longest(kinds, scratch.rest())?.map_or(-1, i64::from))
+    }
 
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (kinds, mut scratch) = read(input, memory)?;
+        let tour = tour::witness(kinds, scratch.rest())?;
+        let path = || tour.iter().flat_map(Tour::path);
+        match page.number(tour.map_or(-1, |tour| tour.length() as i64))? {
+            Sheet::Json(mut json) => {
+                json.key("path").list(|json| path().for_each(|at| json.position(at)))
+            }
+            Sheet::Picture(mut picture) => {
+                let met = joined(path().map(|at| kinds[(at.row, at.column)]), ", ");
+                match tour {
+                    Some(Tour { top, .. }) => {
+                        writeln!(picture, "Clockwise from {top}, the tour meets {met}:")
+                    }
+                    None => writeln!(picture, "No tour fits, or each meets some kind twice:"),
+                }
+                picture.grid((kinds.height(), kinds.width()), |row, column| {
+                    Cell::marked(
+                        path().any(|at| at == Position { row, column }),
+                        kinds[(row, column)],
+                    )
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let (side, most) = (draft.extent(Slot::Side, &SIDE), KIND.largest());
         draft.line(&[side]);
         let (shape, variety) = (draft.roll((0, 7)), draft.pick([2, 5, 9, 20, most, most]));
@@ -108,4 +75,18 @@ mod generator {
         });
         Ok(())
     }
+}
+
+fn case_scratch(side: usize) -> Result<ScratchSize, Error> {
+    with_table::<u16>(side, side, tour::scratch_size(side, side)?)
+}
+
+#[inline(always)]
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+) -> Result<(Grid<'a, u16>, Scratch<'a>), Halt> {
+    let side = input.value(&SIDE)?;
+    let mut scratch = Scratch::reserve(memory, case_scratch(side)?)?;
+    Ok((input.grid(&mut scratch, (side, side), &KIND)?, scratch))
 }

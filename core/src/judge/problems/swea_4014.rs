@@ -1,107 +1,84 @@
-//! swea-4014: `N X`, then N rows of N heights.
+//! swea-4014. A case is `N X`, then N rows of N heights.
 
-use super::prelude::*;
-use crate::solvers::runways::{self, MAX_SIDE, Survey};
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::runways::{self, Line, MAX_SIDE, Survey};
 
 const SIDE: Field = Field::new("N", "the side N").judge(6, 20).hard(1, MAX_SIDE as u64);
 const RAMP: Field = Field::new("X", "the ramp's length X").judge(2, 4).hard(1, u32::MAX as u64);
 const HEIGHT: Field = Field::new("height", "a height").judge(1, 6).hard(0, u16::MAX as u64);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-4014",
-    site: Site::Swea,
-    about: About::new("활주로 건설", "lines that ramps can level", &[&SIDE, &RAMP, &HEIGHT]),
-    framing: Framing::Counted,
-    most_cases: 50,
-    largest: || scratch_size(SIDE.largest()),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// Lines that ramps can level.
+pub static SWEA_4014: Problem = Problem::new::<Runways>();
 
-/// Only one row is held at a time.
-fn scratch_size(side: usize) -> Result<ScratchSize, Error> {
-    table_and::<u16>(1, side, runways::scratch_size(side)?)
-}
+struct Runways;
 
-fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    let (side, ramp) = (input.value(&SIDE)?, input.value(&RAMP)?);
-    let (row, scratch) = split(reserve(memory, scratch_size(side)?, 0)?, side)?;
-    let (mut rows, mut survey) = (Rows::new(side, side), Survey::new(side, ramp, scratch)?);
-    let mut count = 0;
-    for _ in 0..side {
-        rows.read(input, &|_| HEIGHT, row)?;
-        count += u64::from(survey.add_row(row)?);
+impl Definition for Runways {
+    const ID: &str = "swea-4014";
+    const OTHER_NAMES: &[&str] = &["swea-4131"];
+    const TITLE: &str = "활주로 건설";
+    const SUMMARY: &str = "lines that ramps can level";
+    const JUDGE: Judge = Judge::swea(5, 5, 30);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[SIDE, RAMP, HEIGHT];
+    const EXAMPLE: &str = "2\n3 2\n1 1 2\n1 2 2\n1 1 1\n2 1\n1 2\n4 2\n";
+
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        case_scratch(SIDE.largest())
     }
-    answer.number(Some(count + survey.columns().count() as u64));
-    Ok(())
-}
 
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::*;
-    use crate::solvers::runways::Line;
-
-    pub(super) fn explain(
-        input: &mut Reader,
-        memory: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
+    #[inline(always)]
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
         let (side, ramp) = (input.value(&SIDE)?, input.value(&RAMP)?);
-        let rest = table_and::<u8>(2, side, runways::scratch_size(side)?)?;
-        let (heights, scratch) = read_grid(input, memory, (side, side), &|_| HEIGHT, rest)?;
-        let (marks, scratch) = split::<u8>(scratch, 2 * side)?;
+        let mut scratch = Scratch::reserve(memory, case_scratch(side)?)?;
+        let heights = scratch.table(side)?;
+        let (mut survey, mut count) = (Survey::new(side, ramp, scratch.rest())?, 0);
+        for row in 0..side {
+            input.rows((side, side), row, heights, |_| HEIGHT)?;
+            count += usize::from(survey.add_row(heights)?);
+        }
+        answer.number(count + survey.columns().count())
+    }
+
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (side, ramp) = (input.value(&SIDE)?, input.value(&RAMP)?);
+        let rest = with_table::<u8>(2, side, runways::scratch_size(side)?)?;
+        let mut scratch = Scratch::reserve(memory, with_table::<u16>(side, side, rest)?)?;
+        let heights = input.grid(&mut scratch, (side, side), &HEIGHT)?;
+        let marks = scratch.table::<u8>(2 * side)?;
         marks.fill(0);
-        runways::witness(heights, ramp, scratch, |line| match line {
+        runways::witness(heights, ramp, scratch.rest(), |line| match line {
             Line::Row(row) => marks[row] = 1,
             Line::Column(column) => marks[side + column] = 1,
         })?;
-        let marks = &*marks;
-        let marked = |first: usize| (0..side).filter(move |index| marks[first + index] == 1);
-        let (rows, columns) = (marked(0), marked(side));
-        page.number(Some(rows.clone().chain(columns.clone()).count()), |sheet| {
-            match sheet {
-                Sheet::Json(json) => {
-                    json.key("rows").values(rows);
-                    json.key("columns").values(columns);
-                }
-                Sheet::Picture(picture) => {
-                    writeln!(
-                        picture,
-                        "Ramps of length {ramp} level the rows marked ← and the columns marked ↑:"
-                    );
-                    picture.grid((side + 1, side + 1), |row, column| {
-                        let across = row < side && marks.at(row)? == 1;
-                        let down = column < side && marks.at(side + column)? == 1;
-                        let tone = if across || down { Tone::Marked } else { Tone::Faint };
-                        match (row < side, column < side) {
-                            (true, true) => Cell::new(tone, heights.at(row, column)?),
-                            _ => Cell::new(
-                                tone,
-                                if across {
-                                    "←"
-                                } else if down {
-                                    "↑"
-                                } else {
-                                    "·"
-                                },
-                            ),
-                        }
-                    })?;
-                }
+        let (rows, columns) = marks.split_at(side);
+        match page.number(marks.iter().filter(|&&mark| mark == 1).count())? {
+            Sheet::Json(mut json) => {
+                json.key("rows").numbers((0..side).filter(|&row| rows[row] == 1));
+                json.key("columns").numbers((0..side).filter(|&column| columns[column] == 1));
             }
-            Ok(())
-        })
+            Sheet::Picture(mut picture) => {
+                writeln!(
+                    picture,
+                    "Ramps of length {ramp} level the rows marked ← and the columns marked ↑:"
+                );
+                picture.grid((side + 1, side + 1), |row, column| {
+                    let (across, down) =
+                        (rows.get(row) == Some(&1), columns.get(column) == Some(&1));
+                    let tone = if across || down { Tone::Marked } else { Tone::Faint };
+                    match heights.get(row, column) {
+                        Some(height) => Cell::new(tone, height),
+                        None if across => Cell::new(tone, '←'),
+                        None if down => Cell::new(tone, '↑'),
+                        None => Cell::new(tone, '·'),
+                    }
+                });
+            }
+        }
+        Ok(())
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let (side, ramp) = (draft.extent(Slot::Side, &SIDE), draft.any_value(&RAMP));
         draft.line(&[side, ramp]);
         // Each line is a run of terraces, most of them about as long as one ramp or two.
@@ -138,4 +115,9 @@ mod generator {
         });
         Ok(())
     }
+}
+
+/// Only one row is held at a time.
+fn case_scratch(side: usize) -> Result<ScratchSize, Error> {
+    with_table::<u16>(1, side, runways::scratch_size(side)?)
 }

@@ -1,6 +1,9 @@
-//! swea-5648: `N`, then N lines `x y direction energy`.
+//! swea-5648. A case is `N`, then N lines `x y direction energy`.
 
-use super::prelude::*;
+use core::fmt;
+
+use crate::judge::Problem;
+use crate::judge::author::*;
 use crate::solvers::atoms::{self, Atom, MAX_ATOMS, MAX_COORDINATE};
 
 const ATOMS: Field =
@@ -16,139 +19,61 @@ const fn coordinate(name: &'static str, meaning: &'static str) -> Field {
         .hard(-(MAX_COORDINATE as i64), MAX_COORDINATE as u64)
 }
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-5648",
-    site: Site::Swea,
-    about: About::new(
-        "원자 소멸 시뮬레이션",
-        "energy of colliding atoms",
-        &[&ATOMS, &X, &Y, &DIRECTION, &ENERGY],
-    ),
-    framing: Framing::Counted,
-    most_cases: 50,
-    largest: || scratch_size(ATOMS.largest()),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// Energy of colliding atoms.
+pub static SWEA_5648: Problem = Problem::new::<Atoms>();
 
-/// The line and column of an atom, from those of its case. Only the solver finds two atoms on one
-/// point, and the error should name the second.
-type Offset = [u32; 2];
+struct Atoms;
 
-fn scratch_size(count: usize) -> Result<ScratchSize, Error> {
-    table_and::<Atom>(1, count, table_and::<Offset>(1, count, atoms::scratch_size(count)?)?)
-}
+impl Definition for Atoms {
+    const ID: &str = "swea-5648";
+    const TITLE: &str = "원자 소멸 시뮬레이션";
+    const SUMMARY: &str = "energy of colliding atoms";
+    const JUDGE: Judge = Judge::swea(3, 3, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[ATOMS, X, Y, DIRECTION, ENERGY];
+    const EXAMPLE: &str = "2\n2\n-1 0 3 5\n2 0 2 3\n1\n0 0 0 9\n";
 
-/// The atoms, the energy that they release, and the solver's scratch.
-fn read<'a>(
-    input: &mut Reader,
-    memory: &'a mut dyn Provider,
-) -> Result<(&'a [Atom], u64, &'a mut [u8]), Halt> {
-    let (count, mut place) = (input.value(&ATOMS)?, input.last);
-    let (atoms, scratch) = split::<Atom>(reserve(memory, scratch_size(count)?, 0)?, count)?;
-    let (offsets, scratch) = split::<Offset>(scratch, count)?;
-    for (atom, offset) in atoms.iter_mut().zip(&mut *offsets) {
-        let x = input.line().value(&X)?;
-        *offset = [input.last.line - place.line, input.last.column]
-            .map(|n| n.min(u32::MAX.into()) as u32);
-        *atom = Atom {
-            x,
-            y: input.value(&Y)?,
-            direction: input.value(&DIRECTION)?,
-            energy: input.value(&ENERGY)?,
-        };
-    }
-    match atoms::released_energy(atoms, scratch) {
-        Err(Error::SamePoint { first, second }) => {
-            let ([earlier, _], [lines, column]) = (offsets.at(first)?, offsets.at(second)?);
-            let earlier = place.line + u64::from(earlier);
-            (place.line, place.column) = (place.line + u64::from(lines), column.into());
-            let cause =
-                format_args!("expected a free point, found that of the atom on line {earlier}");
-            Err(input.refuse(place, cause).into())
-        }
-        energy => Ok((atoms, energy?, scratch)),
-    }
-}
-
-fn solve(input: &mut Reader, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    answer.number(Some(read(input, memory)?.1));
-    Ok(())
-}
-
-#[cfg(feature = "explain")]
-mod explanation {
-    use core::fmt;
-
-    use super::*;
-
-    /// Displays half of a number.
-    struct Half(i64);
-
-    impl fmt::Display for Half {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
-            write!(f, "{sign}{}{}", size / 2, if size % 2 == 1 { ".5" } else { "" })
-        }
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        case_scratch(ATOMS.largest())
     }
 
-    pub(super) fn explain(
-        input: &mut Reader,
-        memory: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
-        let (atoms, energy, scratch) = read(input, memory)?;
-        page.number(Some(energy), |sheet| {
-            match sheet {
-                Sheet::Json(json) => {
-                    json.key("collisions").list(|json| {
-                        atoms::witness(atoms, scratch, |collision| {
-                            json.object(|json| {
-                                json.key("time").value(Half(collision.twice_time.into()));
-                                json.key("x").value(Half(collision.twice_x));
-                                json.key("y").value(Half(collision.twice_y));
-                                json.key("atoms").values(collision.atoms);
-                            });
-                        })
-                    })?;
-                }
-                Sheet::Picture(picture) => {
-                    let mut left = atoms.len();
-                    atoms::witness(atoms, scratch, |collision| {
-                        let [time, x, y] = [collision.twice_time.into(), collision.twice_x, collision.twice_y].map(Half);
-                        let who = picture.paint(Tone::Marked, joined(&collision.atoms, ", "));
-                        let energies = joined(collision.atoms.iter().map(|&atom| atoms[atom as usize].energy), " + ");
-                        writeln!(picture, "  At {time} s, atoms {who} meet at x = {x}, y = {y} and release {energies}.");
-                        left -= collision.atoms.len();
-                    })?;
-                    writeln!(picture, "Atoms count from 0. Of {}, {left} never collide.", atoms.len());
-                }
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        answer.number(read(input, memory)?.1)
+    }
+
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (atoms, energy, mut scratch) = read(input, memory)?;
+        match page.number(energy)? {
+            Sheet::Json(mut json) => {
+                json.key("collisions").list(|json| {
+                    atoms::witness(atoms, scratch.rest(), |collision| {
+                        json.object(|json| {
+                            json.key("time").number(Half(collision.twice_time.into()));
+                            json.key("x").number(Half(collision.twice_x));
+                            json.key("y").number(Half(collision.twice_y));
+                            json.key("atoms").numbers(collision.atoms);
+                        });
+                    })
+                })?;
             }
-            Ok(())
-        })
-    }
-}
-
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    const FAR: i32 = X.judge.max as i32;
-    const CODES: usize = 2 * FAR as usize + 1;
-
-    /// Coordinates are drawn as 0, 1, −1, 2, −2 and so on, so that less is nearer to 0.
-    const fn decode(code: usize) -> i32 {
-        if code % 2 == 1 { code.div_ceil(2) as i32 } else { -((code / 2) as i32) }
-    }
-
-    const fn encode(coordinate: i32) -> usize {
-        2 * coordinate.unsigned_abs() as usize - (coordinate > 0) as usize
+            Sheet::Picture(mut picture) => {
+                let mut left = atoms.len();
+                atoms::witness(atoms, scratch.rest(), |collision| {
+                    let time = Half(collision.twice_time.into());
+                    let (x, y) = (Half(collision.twice_x), Half(collision.twice_y));
+                    let who = picture.paint(Tone::Marked, joined(&collision.atoms, ", "));
+                    let energies = collision.atoms.iter().map(|&atom| atoms[atom as usize].energy);
+                    write!(picture, "  At {time} s, atoms {who} meet at x = {x}, y = {y}");
+                    writeln!(picture, " and release {}.", joined(energies, " + "));
+                    left -= collision.atoms.len();
+                })?;
+                writeln!(picture, "Atoms count from 0. Of {}, {left} never collide.", atoms.len());
+            }
+        }
+        Ok(())
     }
 
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let count = draft.extent(Slot::Height, &ATOMS);
         draft.line(&[count]);
         let (shape, crowded) = (draft.roll((0, 5)), 1 + count.isqrt());
@@ -181,9 +106,67 @@ mod generator {
                 draft.cell(row, 2, DIRECTION.range(), direction),
                 draft.cell(row, 3, ENERGY.range(), energy),
             ];
-            write!(draft.out, "{} {} ", decode(x), decode(y));
+            write!(draft, "{} {} ", decode(x), decode(y));
             draft.line(&rest);
         }
         Ok(())
     }
+}
+
+/// The line of an atom, from that of its case, and its column. Only the solver finds two atoms on
+/// one point, and the error should name the second.
+type Offset = [u32; 2];
+
+fn case_scratch(count: usize) -> Result<ScratchSize, Error> {
+    with_table::<Atom>(1, count, with_table::<Offset>(1, count, atoms::scratch_size(count)?)?)
+}
+
+/// The atoms, the energy that they release, and the solver's scratch.
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+) -> Result<(&'a [Atom], u64, Scratch<'a>), Halt> {
+    let (count, first_line) = (input.value(&ATOMS)?, input.place().line);
+    let mut scratch = Scratch::reserve(memory, case_scratch(count)?)?;
+    let (atoms, offsets) = (scratch.table::<Atom>(count)?, scratch.table::<Offset>(count)?);
+    for (atom, offset) in atoms.iter_mut().zip(&mut *offsets) {
+        let (x, Place { line, column }) = (input.line().value(&X)?, input.place());
+        *offset = [line - first_line, column].map(|n| n.min(u32::MAX.into()) as u32);
+        let (y, direction) = (input.value(&Y)?, input.value(&DIRECTION)?);
+        *atom = Atom { x, y, direction, energy: input.value(&ENERGY)? };
+    }
+    let place_of = |atom: usize| {
+        let &[lines, column] = offsets.get(atom).ok_or(Error::Internal)?;
+        Ok::<_, Error>(Place { line: first_line + u64::from(lines), column: column.into() })
+    };
+    match atoms::released_energy(atoms, scratch.rest()) {
+        Err(Error::SamePoint { first, second }) => {
+            let earlier = place_of(first)?.line;
+            let cause =
+                format_args!("expected a free point, found that of the atom on line {earlier}");
+            Err(input.refuse(place_of(second)?, cause))
+        }
+        energy => Ok((atoms, energy?, scratch)),
+    }
+}
+
+/// Displays half of a number.
+struct Half(i64);
+
+impl fmt::Display for Half {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
+        write!(f, "{sign}{}{}", size / 2, if size % 2 == 1 { ".5" } else { "" })
+    }
+}
+
+/// Coordinates are drawn as codes for 0, 1, −1, 2, −2 and so on, so that less is nearer to 0.
+const CODES: usize = 2 * X.largest() + 1;
+
+const fn decode(code: usize) -> i32 {
+    if code % 2 == 1 { code.div_ceil(2) as i32 } else { -((code / 2) as i32) }
+}
+
+const fn encode(coordinate: i32) -> usize {
+    2 * coordinate.unsigned_abs() as usize - (coordinate > 0) as usize
 }

@@ -1,7 +1,8 @@
-//! swea-5658: `N K`, then a row of N hexadecimal digits.
+//! swea-5658. A case is `N K`, then a row of N hexadecimal digits.
 
-use super::prelude::*;
-use crate::solvers::ring::{self, MAX_DIGITS};
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::ring::{self, MAX_DIGITS, Ranking};
 
 const LENGTH: Field =
     Field::new("N", "the number of digits N").judge(8, 28).hard(4, MAX_DIGITS as u64).step(4);
@@ -9,103 +10,58 @@ const RANK: Field = Field::new("K", "the rank K").judge(1, 28).hard(1, MAX_DIGIT
 const DIGITS: Alphabet = Alphabet::new("a hexadecimal digit", &[b"09", b"AF", b"af"])
     .judge("hexadecimal digits in upper case", &[b"09", b"AF"]);
 
-pub(super) static PROBLEM: Problem = Problem {
-    id: "swea-5658",
-    site: Site::Swea,
-    about: About::new("보물상자 비밀번호", "K-th largest window on a ring", &[&LENGTH, &RANK]),
-    framing: Framing::Counted,
-    most_cases: 50,
-    largest: || Ok(0.into()),
-    solve: each_case!(solve),
-    #[cfg(feature = "explain")]
-    explain: explanation::explain,
-    #[cfg(feature = "generate")]
-    generate: generator::generate,
-};
+/// K-th largest window on a ring.
+pub static SWEA_5658: Problem = Problem::new::<Ring>();
 
-/// The values of the digits, which stand in `room`; the rank; and the number of that rank.
-#[inline(always)]
-fn read<'a>(
-    input: &mut Reader,
-    room: &'a mut [u8; MAX_DIGITS],
-) -> Result<(&'a [u8], usize, u64), Halt> {
-    let length = input.value(&LENGTH)?;
-    // Any rank is let through, so that its error can give the count of distinct numbers.
-    let asked: u64 = input.value(&RANK.hard(0, u64::MAX))?;
-    Rows::new(1, length).read(input, &DIGITS, room.part_mut(..length)?)?;
-    // A letter has bit 6 set, and in its low bits stands 9 below its value.
-    room.iter_mut().for_each(|digit| *digit = (*digit & 15) + 9 * (*digit >> 6));
-    let (digits, rank) = (room.part(..length)?, asked.min(MAX_DIGITS as u64 + 1) as usize);
-    match ring::kth_largest(digits, rank) {
-        Err(Error::Rank { distinct }) => {
-            let cause = format_args!(
-                "expected the rank K, from 1 to {distinct}, the count of distinct numbers, found {asked}"
-            );
-            Err(input.refuse(input.last, cause).into())
-        }
-        number => Ok((digits, rank, number?)),
+struct Ring;
+
+impl Definition for Ring {
+    const ID: &str = "swea-5658";
+    const TITLE: &str = "보물상자 비밀번호";
+    const SUMMARY: &str = "K-th largest window on a ring";
+    const JUDGE: Judge = Judge::swea(3, 3, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[LENGTH, RANK];
+    const EXAMPLE: &str = "2\n8 2\nA1A1F003\n4 1\n12E4\n";
+
+    #[inline(always)]
+    fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        answer.number(read(input, &mut [0; MAX_DIGITS])?.2)
     }
-}
 
-#[inline(always)]
-fn solve(input: &mut Reader, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-    answer.number(Some(read(input, &mut [0; MAX_DIGITS])?.2));
-    Ok(())
-}
-
-#[cfg(feature = "explain")]
-mod explanation {
-    use super::*;
-
-    pub(super) fn explain(
-        input: &mut Reader,
-        _: &mut dyn Provider,
-        page: Page,
-    ) -> Result<(), Halt> {
+    fn explain(input: &mut Input, _: &mut dyn Provider, page: Page) -> Result<(), Halt> {
         let room = &mut [0; MAX_DIGITS];
         let (digits, rank, number) = read(input, room)?;
-        let (ring::Ranking { offset, values }, width) =
+        let (Ranking { offset, values, .. }, width) =
             (ring::witness(digits, rank)?, digits.len() / 4);
-        page.number(Some(number), |sheet| {
-            match sheet {
-                Sheet::Json(json) => {
-                    json.key("offset").value(offset);
-                    json.key("values").list(|json| {
-                        values
-                            .iter()
-                            .for_each(|value| json.string(format_args!("{value:0width$X}")));
-                    });
-                }
-                Sheet::Picture(picture) => {
-                    write!(picture, "The window at offset {offset}, round the ring:\n  ");
-                    digits.iter().for_each(|digit| write!(picture, "{digit:X}"));
-                    let end = offset + width;
-                    let is_under = |i| (offset..end).contains(&i) || i + digits.len() < end;
-                    let carets =
-                        (0..end.min(digits.len())).map(|i| if is_under(i) { '^' } else { ' ' });
-                    writeln!(picture, "\n  {}", picture.paint(Tone::Marked, joined(carets, "")));
-                    writeln!(picture, "The distinct numbers, largest first:");
-                    for (value, place) in values.iter().zip(1..) {
-                        let (tone, arrow) = if place == rank {
-                            (Tone::Marked, "  ← K")
-                        } else {
-                            (Tone::Faint, "")
-                        };
-                        let line = format_args!("{place:4}. {value:0width$X} = {value}{arrow}");
-                        writeln!(picture, "{}", picture.paint(tone, line));
-                    }
+        match page.number(number)? {
+            Sheet::Json(mut json) => {
+                json.key("offset").number(offset);
+                json.key("values").list(|json| {
+                    values.iter().for_each(|value| json.string(format_args!("{value:0width$X}")));
+                });
+            }
+            Sheet::Picture(mut picture) => {
+                write!(picture, "The window at offset {offset}, round the ring:\n  ");
+                digits.iter().for_each(|digit| write!(picture, "{digit:X}"));
+                let end = offset + width;
+                let is_under = |i| (offset..end).contains(&i) || i + digits.len() < end;
+                let carets =
+                    (0..end.min(digits.len())).map(|i| if is_under(i) { '^' } else { ' ' });
+                writeln!(picture, "\n  {}", picture.paint(Tone::Marked, joined(carets, "")));
+                writeln!(picture, "The distinct numbers, largest first:");
+                for (value, place) in values.iter().zip(1..) {
+                    let (tone, arrow) =
+                        if place == rank { (Tone::Marked, "  ← K") } else { (Tone::Faint, "") };
+                    let line = format_args!("{place:4}. {value:0width$X} = {value}{arrow}");
+                    writeln!(picture, "{}", picture.paint(tone, line));
                 }
             }
-            Ok(())
-        })
+        }
+        Ok(())
     }
-}
 
-#[cfg(feature = "generate")]
-mod generator {
-    use super::*;
-
-    pub(super) fn generate(draft: &mut Draft) -> Result<(), Error> {
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
         let length = draft.extent(Slot::Width, &LENGTH);
         // Few digits, or a ring that repeats itself, make equal windows.
         let range = draft.pick([(0, 1), (9, 10), (14, 15), (0, 15), (0, 15)]);
@@ -121,5 +77,30 @@ mod generator {
         draft.line(&[length, rank]);
         draft.letters((1, length), |_, _, i| b"0123456789ABCDEF"[usize::from(digits[i])]);
         Ok(())
+    }
+}
+
+/// The values of the digits, which stand in `room`; the rank; and the number of that rank.
+#[inline(always)]
+fn read<'a>(
+    input: &mut Input,
+    room: &'a mut [u8; MAX_DIGITS],
+) -> Result<(&'a [u8], usize, u64), Halt> {
+    let length = input.value(&LENGTH)?;
+    // Any rank is let through, so that its error can give the count of distinct numbers.
+    let asked: u64 = input.value(&RANK.hard(0, u64::MAX))?;
+    input.letter_rows((1, length), 0, room.get_mut(..length).ok_or(Error::Internal)?, &DIGITS)?;
+    // A letter has bit 6 set, and its low four bits are 9 below its value.
+    *room = room.map(|digit| (digit & 15) + 9 * (digit >> 6));
+    let digits = room.get(..length).ok_or(Error::Internal)?;
+    let rank = asked.min(MAX_DIGITS as u64 + 1) as usize;
+    match ring::kth_largest(digits, rank) {
+        Err(Error::Rank { distinct }) => {
+            let cause = format_args!(
+                "expected the rank K, from 1 to {distinct}, the count of distinct numbers, found {asked}"
+            );
+            Err(input.refuse(input.place(), cause))
+        }
+        number => Ok((digits, rank, number?)),
     }
 }

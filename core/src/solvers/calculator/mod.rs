@@ -53,7 +53,7 @@ impl Operator {
     /// The four, in the order in which the judge numbers them.
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
-    pub(crate) const fn key(self) -> u8 {
+    const fn key(self) -> u8 {
         match self {
             Self::Add => b'+',
             Self::Subtract => b'-',
@@ -62,7 +62,7 @@ impl Operator {
         }
     }
 
-    pub(crate) const fn apply(self, left: usize, right: usize) -> Option<usize> {
+    const fn apply(self, left: usize, right: usize) -> Option<usize> {
         match self {
             Self::Add => left.checked_add(right),
             Self::Subtract => left.checked_sub(right),
@@ -102,11 +102,11 @@ impl Keypad {
         Self { operators: self.operators | (1 << operator as u8), ..self }
     }
 
-    pub(crate) fn digits(self) -> impl Iterator<Item = usize> {
+    fn digits(self) -> impl Iterator<Item = usize> {
         ones(self.digits.into())
     }
 
-    pub(crate) fn operators(self) -> impl Iterator<Item = Operator> {
+    fn operators(self) -> impl Iterator<Item = Operator> {
         Operator::ALL.into_iter().filter(move |&operator| self.with_operator(operator) == self)
     }
 }

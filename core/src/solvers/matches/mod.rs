@@ -22,8 +22,8 @@
 
 mod sieve;
 
-use crate::bits::HAS_WIDE_WORDS;
 use crate::checked::Checked;
+use crate::cpu::TUNED;
 use crate::error::{Bug, Error, require};
 use crate::scratch::{Arena, Plan};
 use sieve::Sieve;
@@ -131,7 +131,7 @@ impl<'a> Counter<'a> {
     pub fn feed(&mut self, piece: &[u8]) -> Result<(), Error> {
         let mut at = 0;
         while at < piece.len() {
-            if HAS_WIDE_WORDS {
+            if TUNED {
                 at = self.sift(piece, at)?;
             }
             at += self.walk(piece.part(at..)?)?;

@@ -2,8 +2,8 @@
 
 use crate::bits::lowest;
 use crate::checked::Checked;
+use crate::cpu::{bitmask, dispatch};
 use crate::error::Bug;
-use crate::vector::{select, widest};
 
 /// Three bytes of a pattern, and where they stand in it.
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +56,7 @@ impl Sieve {
         let b = text.part(self.middle..)?.part(..places)?;
         let c = text.part(self.last..)?;
         let [x, y, z] = self.bytes;
-        widest(
+        dispatch(
             #[inline(always)]
             move || {
                 let blocks = a.as_chunks().0.iter().zip(b.as_chunks().0).zip(c.as_chunks().0);
@@ -83,5 +83,5 @@ impl Sieve {
 
 #[inline(always)]
 fn passing([a, b, c]: [&[u8; 64]; 3], [x, y, z]: [u8; 3]) -> u64 {
-    select(|i| (a[i] == x) & (b[i] == y) & (c[i] == z))
+    bitmask(|i| (a[i] == x) & (b[i] == y) & (c[i] == z))
 }

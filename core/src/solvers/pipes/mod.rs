@@ -5,9 +5,10 @@
 //! needs both cells open toward each other. The start is reached in hour 1.
 //!
 //! # Method
-//! A breadth-first search over tiles of 8 by 8 cells, each a word. An hour moves the whole
-//! frontier of a tile at once, and visits only the tiles that hold some of it. For a few hours,
-//! only the cells near the start matter, and each row of those is one word.
+//! A breadth-first search on bitboards: a word holds a set of 64 cells, and a shift moves them all
+//! one step. In general the map is cut into tiles of 8 by 8 cells, and an hour visits only the
+//! tiles that hold some of the frontier. For up to 32 hours, only the cells near the start matter,
+//! and a word holds a whole row of those.
 //!
 //! # Cost
 //! Linear in the cells, on one long winding pipe too. The scratch is about 1 byte a cell.
@@ -23,13 +24,14 @@
 //! ```
 
 mod near;
+mod openings;
 mod tiles;
 
 use crate::checked::Checked;
+use crate::cpu::{TUNED, dispatch};
 use crate::error::{Error, require};
 use crate::grid::{Grid, Position};
 use crate::scratch::Arena;
-use crate::vector::{select, shortcut};
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 10_000;
@@ -57,13 +59,13 @@ pub fn reached(
     scratch: &mut [u8],
 ) -> Result<u64, Error> {
     let arena = admit(map, start, scratch)?;
-    Ok(match (hours, shortcut()) {
-        (1..=near::MOST_HOURS, Some(wide)) => wide.run(
+    if TUNED && (1..=near::MOST_HOURS).contains(&hours) {
+        return Ok(dispatch(
             #[inline(always)]
             || near::reached(map, start, hours as usize),
-        )?,
-        _ => tiles::search(map, start, hours, arena, |_, _, _| Ok(()))?,
-    })
+        )?);
+    }
+    Ok(tiles::search(map, start, hours, arena, |_, _, _| Ok(()))?)
 }
 
 /// As [`reached`], and fills `first_hours`, row by row with no gaps, with the hour in which each
@@ -97,35 +99,4 @@ fn admit<'a>(map: Grid<u8>, start: Position, scratch: &'a mut [u8]) -> Result<Ar
     require(map.at(start.row, start.column)? != 0, "the start is on a cell with no pipe")?;
     require(map.union()? <= 7, "a pipe's type is past 7")?;
     Ok(arena)
-}
-
-/// Of 64 cells, those that open each way.
-#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-struct Openings {
-    up: u64,
-    down: u64,
-    left: u64,
-    right: u64,
-}
-
-impl Openings {
-    /// Takes the three bits of every type apart, and keeps only the cells of `within`.
-    #[inline(always)]
-    fn new(types: &[u8; 64], within: u64) -> Self {
-        let (one, two, four) =
-            (having(types, 1) & within, having(types, 2) & within, having(types, 4) & within);
-        let (upright, level) = ((one ^ two) & !four, one & !four);
-        Self {
-            up: upright | (four & !(one ^ two)),
-            down: upright | (four & (one ^ two)),
-            left: level | (four & two),
-            right: level | (four & !two),
-        }
-    }
-}
-
-#[cfg_attr(target_pointer_width = "64", inline(always))]
-fn having(types: &[u8; 64], bit: u8) -> u64 {
-    select(|cell| types[cell] & bit != 0)
 }

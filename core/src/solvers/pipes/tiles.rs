@@ -1,8 +1,12 @@
 //! The search for any number of hours, over tiles of 8 by 8 cells.
+//!
+//! Bit `8 * row + column` of a word is a cell of a tile. So within a tile, a step right is a shift
+//! by 1 and a step down is a shift by 8. A step off an edge lands on the opposite edge of the next
+//! tile, which is a shift by 7 or by 56 the other way.
 
 use core::num::NonZeroUsize;
 
-use super::Openings;
+use super::openings::Openings;
 use crate::bits::board::{LEFT_EDGE, RIGHT_EDGE};
 use crate::bits::{self, ones};
 use crate::checked::Checked;
@@ -31,12 +35,12 @@ pub(super) fn search(
     mut visit: impl FnMut(usize, u64, u32) -> Result<(), Bug>,
 ) -> Result<u64, Bug> {
     let (count, stride) = (tile_count(map.height(), map.width()), tile_stride(map.width()).get());
-    let tiles = lay_tiles(map, arena.take(count)?)?;
+    let tiles = build_tiles(map, arena.take(count)?)?;
     let mut now = Frontier { tiles: arena.take(count)?, length: 0, parity: 0 };
     let mut next = Frontier { tiles: arena.take(count)?, length: 0, parity: 1 };
 
-    let home = (start.row / 8 + 1) * stride + start.column / 8;
-    now.enter(tiles, home, |_| 1 << (start.row % 8 * 8 + start.column % 8))?;
+    let first = (start.row / 8 + 1) * stride + start.column / 8;
+    now.enter(tiles, first, |_| 1 << (start.row % 8 * 8 + start.column % 8))?;
     let (mut reached, mut hour) = (0, 0);
     while hour < hours && now.length > 0 {
         hour += 1;
@@ -48,6 +52,7 @@ pub(super) fn search(
             visit(index, cells, hour)?;
 
             let Openings { up, down, left, right } = tile.open;
+            // The cells of the frontier that can be left each way.
             let (up, down, left, right) = (up & cells, down & cells, left & cells, right & cells);
             next.enter(
                 tiles,
@@ -85,11 +90,13 @@ struct Tile {
 struct Frontier<'a> {
     tiles: &'a mut [u32],
     length: usize,
+    /// Which of [`Tile::frontiers`] holds the cells.
     parity: usize,
 }
 
 impl Frontier<'_> {
-    /// Adds those of a tile's `cells` that are not yet seen.
+    /// Adds to the frontier the cells of a tile that a step enters, unless they have been seen.
+    /// `cells` gives them from the tile's openings.
     #[inline(always)]
     fn enter(
         &mut self,
@@ -101,7 +108,10 @@ impl Frontier<'_> {
         let new = cells(&tile.open) & !tile.seen;
         tile.seen |= new;
         let frontier = tile.frontiers.at_mut(self.parity)?;
-        // The index is always written, and kept only if it is news: no branch to mispredict.
+        // The tile joins the list with its first new cell. Writing the index in any case, and
+        // counting it only then, spares a branch that cannot be predicted. The list has room, since
+        // the empty tiles never join it.
+        debug_assert!(self.length < self.tiles.len());
         *self.tiles.at_mut(self.length)? = index as u32;
         self.length += usize::from((*frontier == 0) & (new != 0));
         *frontier |= new;
@@ -120,7 +130,7 @@ const fn tile_count(height: usize, width: usize) -> usize {
 }
 
 #[inline(always)]
-fn lay_tiles<'a>(map: Grid<u8>, tiles: &'a mut [Tile]) -> Result<&'a mut [Tile], Bug> {
+fn build_tiles<'a>(map: Grid<u8>, tiles: &'a mut [Tile]) -> Result<&'a mut [Tile], Bug> {
     tiles.fill(Tile::default());
     let stride = tile_stride(map.width()).get();
     for row in 0..map.height().div_ceil(8) {

@@ -8,10 +8,10 @@
 use core::hint::select_unpredictable;
 
 use super::runs::for_each_contact;
-use crate::bits::{self, ones, take_lowest};
+use crate::bits::{ones, take_lowest};
 use crate::checked::Checked;
+use crate::cpu::dispatch;
 use crate::error::Bug;
-use crate::vector::shortcut;
 
 pub(super) struct Forest<'a> {
     entries: &'a mut [u32],
@@ -41,13 +41,10 @@ impl<'a> Forest<'a> {
     #[inline(always)]
     pub(super) fn climb(&mut self, upper: &[u64], lower: &[u64]) -> Result<usize, Bug> {
         let runs = plant(self.entries, upper)?;
-        match shortcut() {
-            Some(wide) => wide.run(
-                #[inline(always)]
-                || self.join(upper, lower, bits::count),
-            )?,
-            None => self.join_plainly(upper, lower)?,
-        }
+        dispatch(
+            #[inline(always)]
+            || self.join(upper, lower),
+        )?;
         // Parents have lower indices, so the upper row's entries stand alone. Moving one up by some
         // indices adds as much to it, be it a parent or a root.
         let (upper, lower) = self.entries.split_at_mut_checked(self.half).ok_or(Bug)?;
@@ -59,29 +56,17 @@ impl<'a> Forest<'a> {
         Ok(runs)
     }
 
-    /// [`Self::join`] without the wide instructions, kept apart so that it stays small.
-    #[inline(never)]
-    fn join_plainly(&mut self, upper: &[u64], lower: &[u64]) -> Result<(), Bug> {
-        self.join(upper, lower, bits::count_apart)
-    }
-
     /// Unites the runs that touch.
     ///
     /// Two steps always reach a root: from a lower run to its old root, and on to the upper run that
     /// took that in. Rooms cannot cross in a plane, so once that upper run has in turn been joined
     /// to one further left, its class is walled in, and no later contact meets it.
     #[inline(always)]
-    fn join(
-        &mut self,
-        upper: &[u64],
-        lower: &[u64],
-        count: impl Fn(u64) -> usize,
-    ) -> Result<(), Bug> {
+    fn join(&mut self, upper: &[u64], lower: &[u64]) -> Result<(), Bug> {
         let (entries, half, mut run, mut root) = (&mut *self.entries, self.half, 0, 0);
         for_each_contact(
             upper,
             lower,
-            count,
             #[inline(always)]
             |contact| {
                 let ours = select_unpredictable(contact.upper == run, root, contact.upper);

@@ -12,11 +12,9 @@ use super::row::{Label, Row};
 use super::runs::{self, for_each_cell, for_each_contact};
 use super::schedule;
 use super::spare::Spare;
-use crate::bits::count_apart;
 use crate::checked::{Checked, copy};
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
-use crate::vector::opaque;
 
 pub(super) struct Frugal<'a> {
     /// The checkpoints, from the bottom of the map up. Each is the lower row of a [`Forest`] in
@@ -61,7 +59,7 @@ impl<'a> Frugal<'a> {
             Forest::new(spare.work).outlook(self.checkpoints.part(self.kept * self.slot..)?);
         let labels = bytemuck::try_cast_slice_mut::<_, Label>(spare.work).map_err(|_| Bug)?;
         // A class that touches no run above lies wholly below, so its root has its size.
-        for run in (1..runs + 1).map(opaque) {
+        for run in 1..runs + 1 {
             *labels.at_mut(run)? =
                 Label { name: ((row << 16) + run) as u32, size: outlook.size(run)? };
         }
@@ -72,7 +70,6 @@ impl<'a> Frugal<'a> {
         for_each_contact(
             upper,
             lower,
-            count_apart,
             #[inline(always)]
             |contact| {
                 *labels.at_mut(outlook.root(contact.lower)?)? = above.at(1 + contact.column)?;

@@ -1,9 +1,9 @@
 //! The map as its owner stores it, and its rows as words of open cells.
 
-use crate::checked::{Checked, copy, padded};
+use crate::checked::{copy, padded};
+use crate::cpu::bitmask;
 use crate::error::{Bug, Error};
 use crate::grid::Grid;
-use crate::vector::{opaque, select};
 
 /// How the cells of a row are packed into bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,14 +86,13 @@ impl<'a> Map<'a> {
         if self.packing == Packing::Bytes {
             for (word, cells) in open.iter_mut().zip(bytes.chunks(64)) {
                 let cells: [u8; 64] = padded(cells);
-                *word = select(|cell| cells[cell] != 0) ^ flip;
+                *word = bitmask(|cell| cells[cell] != 0) ^ flip;
             }
         } else {
             copy(bytes, bytemuck::try_cast_slice_mut(open).map_err(|_| Bug)?);
             open.iter_mut().for_each(|word| *word = u64::from_le(*word));
             if (self.packing, self.wall) != (Packing::LowBitFirst, Wall::Zero) {
-                for i in (0..open.len()).map(opaque) {
-                    let word = open.at_mut(i)?;
+                for word in &mut *open {
                     let is_reversed = self.packing == Packing::HighBitFirst;
                     *word =
                         flip ^ if is_reversed { word.reverse_bits().swap_bytes() } else { *word };

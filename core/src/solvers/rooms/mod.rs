@@ -41,17 +41,14 @@ mod strip;
 mod witness;
 
 pub use map::{Map, Packing, Wall};
-#[cfg(feature = "explain")]
-pub(crate) use witness::number_cells;
 pub use witness::{Room, witness, witness_scratch_size};
 
 use bytemuck::Pod;
 
-use crate::bits::HAS_WIDE_WORDS;
 use crate::checked::Checked;
+use crate::cpu::{TUNED, dispatch};
 use crate::error::{Bug, Error};
 use crate::scratch::{Arena, Plan, ScratchSize};
-use crate::vector::Wide;
 use fast::Fast;
 use frugal::Frugal;
 use row::{LANES, Row};
@@ -60,10 +57,6 @@ use spare::Spare;
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 65_535;
-
-/// A microcontroller has no room for the table of a large map, so the code for it is left out
-/// there. More scratch still means fewer rows to compute again.
-const HAS_TABLE: bool = HAS_WIDE_WORDS || !cfg!(target_os = "none");
 
 /// The scratch that [`Rows`] needs.
 ///
@@ -88,7 +81,7 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Er
 }
 
 enum Way<'a> {
-    Fast(Fast<'a>, Wide),
+    Fast(Fast<'a>),
     Frugal(Frugal<'a>),
 }
 
@@ -105,7 +98,7 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     /// Takes the fast way if `scratch` has the best size, and the frugal one if not, or on 32-bit
-    /// bare metal, or on an x86-64 without AVX2.
+    /// bare metal.
     ///
     /// # Errors
     /// [`Error::TooLarge`] or [`Error::Scratch`].
@@ -118,17 +111,13 @@ impl<'a> Rows<'a> {
             row.place(width, &mut arena)?;
         }
         let spare = Spare::new(width, &mut arena)?;
-        let way = match Wide::detect()
-            .filter(|_| HAS_TABLE && size.least < size.best && given >= size.best)
-        {
-            Some(wide) => Way::Fast(
-                wide.run(
-                    #[inline(always)]
-                    || Fast::new(&map, &mut arena),
-                )?,
-                wide,
-            ),
-            None => Way::Frugal(Frugal::new(width, arena)?),
+        let way = if TUNED && size.least < size.best && given >= size.best {
+            Way::Fast(dispatch(
+                #[inline(always)]
+                || Fast::new(&map, &mut arena),
+            )?)
+        } else {
+            Way::Frugal(Frugal::new(width, arena)?)
         };
         Ok(Self { map, way, window, spare, entering: 0 })
     }
@@ -180,7 +169,7 @@ impl<'a> Rows<'a> {
                 below.clear();
                 Ok(())
             }
-            Way::Fast(fast, wide) if HAS_TABLE => wide.run(
+            Way::Fast(fast) if TUNED => dispatch(
                 #[inline(always)]
                 || fast.label(&self.map, row, below),
             ),

@@ -1,6 +1,6 @@
 //! Runs: the unbroken lines of open cells in a row. They are numbered from 1.
 
-use crate::bits::ones;
+use crate::bits::{count, ones};
 use crate::error::Bug;
 
 /// The words of a row, at a bit a cell and 64 to a word.
@@ -20,12 +20,11 @@ pub(super) struct Contact {
     pub(super) column: usize,
 }
 
-/// Gives `touch` the contacts between two rows, from the left. `count` counts the bits of a word.
+/// Gives `touch` the contacts between two rows, from the left.
 #[inline(always)]
 pub(super) fn for_each_contact(
     upper: &[u64],
     lower: &[u64],
-    count: impl Fn(u64) -> usize,
     mut touch: impl FnMut(Contact) -> Result<(), Bug>,
 ) -> Result<(), Bug> {
     let starts = |open: u64, before: u64| open & !((open << 1) | (before >> 63));

@@ -3,8 +3,8 @@
 use super::row::{LANES, Label, Row};
 use crate::bits::{nonzero_bytes, ones};
 use crate::checked::Checked;
+use crate::cpu::{TUNED, dispatch};
 use crate::error::Bug;
-use crate::vector::{opaque, shortcut};
 
 type Eight = [u32; LANES];
 
@@ -17,14 +17,14 @@ pub(super) fn settle<T>(
     answers: &mut [T],
     show: impl Fn(u32) -> T,
 ) -> Result<(), Bug> {
-    if let Some(wide) = shortcut() {
-        return wide.run(
+    if TUNED {
+        return dispatch(
             #[inline(always)]
             || by_eights(window, open, answers.as_chunks_mut().0, show),
         );
     }
     let [above, here, below] = window;
-    for (answer, cell) in answers.iter_mut().zip((1..).map(opaque)) {
+    for (answer, cell) in answers.iter_mut().zip(1..) {
         if here.names.at(cell)? == 0 {
             let (left, right) = (here.at(cell - 1)?, here.at(cell + 1)?);
             *answer = show(merged(above.at(cell)?, left, right, below.at(cell)?));
@@ -90,7 +90,7 @@ impl<'a> Eights<'a> {
     /// share them.
     #[inline(always)]
     fn of(row: &'a Row, first: usize, count: usize) -> Result<Self, Bug> {
-        let first = opaque(first);
+        let first = core::hint::black_box(first);
         let (names, sizes) =
             (row.names.part(first..)?.as_chunks().0, row.sizes.part(first..)?.as_chunks().0);
         Ok(Self { names: names.part(..count)?, sizes: sizes.part(..count)? })

@@ -59,7 +59,7 @@ pub const fn witness_scratch_size(height: usize, width: usize) -> Result<usize, 
 /// # Errors
 /// [`Error::TooLarge`] or [`Error::Scratch`].
 pub fn witness(map: Map, scratch: &mut [u8], mut each: impl FnMut(Room)) -> Result<(), Error> {
-    let (mut sweep, extents) = measure(map, scratch, &mut |_, _| Ok(()))?;
+    let (mut sweep, extents) = measure(map, scratch)?;
     let mut rooms = 0;
     Ok(sweep.for_each_cell(&mut |at, Label { name, size }| {
         let Extent { number, left, right, bottom } =
@@ -74,20 +74,7 @@ pub fn witness(map: Map, scratch: &mut [u8], mut each: impl FnMut(Room)) -> Resu
     })?)
 }
 
-/// Gives `each` every open cell, with the place of its room among those of [`witness`]. The
-/// scratch is that of [`witness`].
-#[cfg(feature = "explain")]
-pub(crate) fn number_cells(map: Map, scratch: &mut [u8], each: Numbered) -> Result<(), Error> {
-    measure(map, scratch, each).map(drop)
-}
-
-type Numbered<'a> = &'a mut dyn FnMut(Position, u32) -> Result<(), Bug>;
-
-fn measure<'a>(
-    map: Map<'a>,
-    scratch: &'a mut [u8],
-    each: Numbered,
-) -> Result<(Sweep<'a>, &'a [Extent]), Error> {
+fn measure<'a>(map: Map<'a>, scratch: &'a mut [u8]) -> Result<(Sweep<'a>, &'a [Extent]), Error> {
     let (height, width) = (map.height(), map.width());
     let mut arena = Arena::new(scratch, witness_scratch_size(height, width)?)?;
     let mut sweep = Sweep { labels: Fast::new(&map, &mut arena)?, map, cells: Row::default() };
@@ -102,7 +89,7 @@ fn measure<'a>(
         }
         (room.left, room.right, room.bottom) =
             (room.left.min(cell.left), room.right.max(cell.right), cell.bottom);
-        each(at, room.number - 1)
+        Ok(())
     })?;
     Ok((sweep, extents))
 }

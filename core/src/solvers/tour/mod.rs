@@ -26,10 +26,10 @@
 mod sets;
 mod stamps;
 
+use crate::cpu::dispatch;
 use crate::error::Error;
 use crate::grid::{Grid, Position};
 use crate::scratch::{Arena, ScratchSize};
-use crate::vector::Wide;
 
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 200;
@@ -98,11 +98,8 @@ pub fn witness(kinds: Grid<u16>, scratch: &mut [u8]) -> Result<Option<Tour>, Err
     let size = scratch_size(kinds.height(), kinds.width())?;
     let has_best = scratch.len() >= size.best;
     let arena = Arena::new(scratch, size.least)?;
-    if let Some(wide) = Wide::detect()
-        && has_best
-        && kinds.union()? < sets::KINDS
-    {
-        return Ok(wide.run(
+    if has_best && kinds.union()? < sets::KINDS {
+        return Ok(dispatch(
             #[inline(always)]
             || sets::longest(kinds, arena),
         )?);

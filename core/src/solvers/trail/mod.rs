@@ -9,7 +9,7 @@
 //! A trail with a cut is a descent to some cell, the cut cell, made one lower than that, and a
 //! descent from there. Only the first descent can run into the cut cell. So the longest descents
 //! to and from each cell bound every cut, and a cut that could win is checked for that collision.
-//! A map of up to 8 by 8 is searched in words of 64 cells.
+//! A map of up to 8 by 8 is searched on bitboards, which hold a set of cells in one word.
 //!
 //! # Cost
 //! O(cells × depth) at worst, and linear where few cuts could win. The scratch is 28 bytes a cell.
@@ -27,10 +27,10 @@
 mod small;
 mod terrain;
 
+use crate::cpu::{TUNED, dispatch};
 use crate::error::Error;
 use crate::grid::{Grid, Position};
 use crate::scratch::Arena;
-use crate::vector::shortcut;
 use terrain::Terrain;
 
 /// The most rows, and the most columns.
@@ -76,10 +76,8 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<usize, Error> {
 /// [`Error::TooLarge`] past [`MAX_SIDE`] or [`MAX_DEPTH`]; [`Error::Scratch`].
 pub fn longest(heights: Grid<u16>, depth: u32, scratch: &mut [u8]) -> Result<u32, Error> {
     let arena = admit(heights, depth, scratch)?;
-    if let Some(wide) = shortcut()
-        && heights.height().max(heights.width()) <= 8
-    {
-        return Ok(wide.run(
+    if TUNED && heights.height().max(heights.width()) <= 8 {
+        return Ok(dispatch(
             #[inline(always)]
             || small::longest(heights, depth as u16),
         )?);

@@ -3,9 +3,9 @@
 use crate::bits::board::{LEFT_EDGE, RIGHT_EDGE, rectangle};
 use crate::bits::ones;
 use crate::checked::Checked;
+use crate::cpu::bitmask;
 use crate::error::Bug;
 use crate::grid::{Grid, Position};
-use crate::vector::select;
 
 /// The step up, down, left and right, as a difference of cell numbers.
 const STEPS: [isize; 4] = [-8, 8, -1, 1];
@@ -32,7 +32,7 @@ pub(super) fn longest(heights: Grid<u16>, depth: u16) -> Result<u32, Bug> {
         board.steps_where(|here, next| (next >= here) & (next.wrapping_sub(here) < depth))?;
     let cells = board.heights.array::<64>(MARGIN)?;
     let top = cells.iter().fold(0, |top, &height| height.max(top));
-    let peaks = all & select(|cell| cells[cell] == top);
+    let peaks = all & bitmask(|cell| cells[cell] == top);
 
     // Layer i holds the cells at which a descent of i + 1 cells from a peak can end.
     let mut layers = heapless::Vec::<u64, 64>::new();
@@ -68,7 +68,7 @@ impl Board {
         let mut cells = self.inside;
         for (cells, step) in cells.iter_mut().zip(STEPS) {
             let next = self.heights.array::<64>(MARGIN.wrapping_add_signed(step))?;
-            *cells &= select(|cell| test(here[cell], next[cell]));
+            *cells &= bitmask(|cell| test(here[cell], next[cell]));
         }
         Ok(cells)
     }

@@ -1,0 +1,74 @@
+//! The `puri` command, for any catalogue of problems. It holds no code for any one of them.
+//!
+//! ```no_run
+//! use puri_core::judge::problems::{SWEA_1949, SWEA_1953};
+//!
+//! fn main() -> std::process::ExitCode {
+//!     puri_cli::run(&[&SWEA_1949, &SWEA_1953])
+//! }
+//! ```
+//!
+//! [`puri_core::judge::author`] has what it takes to write a problem of your own.
+
+mod args;
+mod console;
+mod error;
+mod excerpt;
+mod generate;
+mod hints;
+mod input;
+mod list;
+mod run;
+mod session;
+mod size;
+mod stress;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::builder::PossibleValuesParser;
+use clap::{CommandFactory, Parser};
+use puri_core::judge::{self, Problem};
+
+use args::{Arguments, Command, Name};
+use error::Error;
+
+/// Does what this process's arguments say, with the problems of `catalogue`.
+pub fn run(catalogue: &[&Problem]) -> ExitCode {
+    let result = match Arguments::try_parse() {
+        Ok(arguments) => perform(catalogue, arguments.command),
+        Err(help) if !help.use_stderr() => help.print().map_err(Error::output),
+        Err(usage) => usage.exit(),
+    };
+    result.map_or_else(Error::report, |()| ExitCode::SUCCESS)
+}
+
+fn perform(catalogue: &[&Problem], command: Command) -> Result<(), Error> {
+    let find = |Name { problem: name }: &Name| {
+        judge::find_in(catalogue, name.as_encoded_bytes()).ok_or_else(|| {
+            let hint = hints::for_problem(catalogue, name);
+            Error::with_hint(format_args!("no problem is called {name:?}"), hint)
+        })
+    };
+    match command {
+        Command::List { json } => list::run(catalogue, json),
+        Command::Solve(arguments) => run::solve(find(&arguments.name)?, &arguments),
+        Command::Check(arguments) => run::check(find(&arguments.name)?, &arguments),
+        Command::Gen(arguments) => generate::run(find(&arguments.name)?, &arguments),
+        Command::Explain(arguments) => run::explain(find(&arguments.source.name)?, &arguments),
+        Command::Stress(arguments) => stress::run(find(&arguments.name)?, &arguments),
+        Command::Completions { shell } => completions(catalogue, shell),
+    }
+}
+
+fn completions(catalogue: &[&Problem], shell: clap_complete::Shell) -> Result<(), Error> {
+    let ids = PossibleValuesParser::new(catalogue.iter().map(|problem| problem.id()));
+    let with_ids = |argument: clap::Arg| match argument.get_id() == "problem" {
+        true => argument.value_parser(ids.clone()),
+        false => argument,
+    };
+    let mut command = Arguments::command().mut_subcommands(|command| command.mut_args(with_ids));
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "puri", &mut script);
+    std::io::stdout().write_all(&script).map_err(Error::output)
+}

@@ -1,0 +1,142 @@
+//! All that it takes to write a problem. The built-in ones use this and nothing more.
+//!
+//! Implement [`Definition`], and make a [`Problem`](super::Problem) of it:
+//!
+//! ```
+//! use puri_core::judge::{Problem, Session, author::*};
+//!
+//! const TERM: Field = Field::new("A", "a term").judge(0, 9).hard(0, 1000);
+//!
+//! struct Difference;
+//!
+//! impl Definition for Difference {
+//!     const ID: &str = "difference";
+//!     const TITLE: &str = "A − B";
+//!     const SUMMARY: &str = "one number less another";
+//!     const JUDGE: Judge = Judge::new(Duration::from_secs(1), 128);
+//!     const FRAMING: Framing = Framing::Single;
+//!     const FIELDS: &[Field] = &[TERM];
+//!     const EXAMPLE: &str = "3 5\n";
+//!
+//!     fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+//!         answer.number(input.value::<i32>(&TERM)? - input.value::<i32>(&TERM)?)
+//!     }
+//!
+//!     fn explain(input: &mut Input, _: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+//!         let (a, b): (i32, i32) = (input.value(&TERM)?, input.value(&TERM)?);
+//!         match page.number(a - b)? {
+//!             Sheet::Json(mut json) => json.key("terms").numbers([a, b]),
+//!             Sheet::Picture(mut picture) => writeln!(picture, "That is {a} − {b}."),
+//!         }
+//!         Ok(())
+//!     }
+//!
+//!     fn generate(draft: &mut Draft) -> Result<(), Error> {
+//!         let terms = [draft.any_value(&TERM), draft.any_value(&TERM)];
+//!         draft.line(&terms);
+//!         Ok(())
+//!     }
+//! }
+//!
+//! static DIFFERENCE: Problem = Problem::new::<Difference>();
+//!
+//! let (mut buffer, mut scratch, mut output) = ([0; 256], &mut [0; 0][..], [0; 3]);
+//! let session = Session::new(&mut buffer, &mut scratch)?;
+//! session.solve(&DIFFERENCE, &b"3 5"[..], &mut output[..]).expect("the input is good");
+//! assert_eq!(&output, b"-2\n");
+//! # Ok::<(), Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | State a value's limits | [`Field`], [`Alphabet`] |
+//! | Read a case | [`Input`] |
+//! | Hold it with no heap | [`Scratch`], [`with_table`] |
+//! | Write its answer | [`Answer`] |
+//! | Explain it | [`Page`], and then [`Picture`] or [`Json`] |
+//! | Generate one | [`Draft`] |
+
+pub(super) mod answer;
+pub(super) mod draft;
+pub(super) mod halt;
+mod input;
+mod json;
+pub(super) mod page;
+mod picture;
+mod scratch;
+
+#[doc(no_inline)]
+pub use core::time::Duration;
+
+pub use answer::Answer;
+pub use draft::{Draft, cells};
+pub use halt::Halt;
+pub use input::Input;
+pub use json::Json;
+pub use page::{Page, Sheet};
+pub use picture::{Cell, Picture, Tone, joined};
+pub use scratch::{Scratch, with_table};
+
+#[doc(no_inline)]
+pub use super::{Field, Framing, Judge, Provider, Size, Slot};
+pub use crate::text::{Alphabet, Number, Piece, Place};
+#[doc(no_inline)]
+pub use crate::{Error, Grid, Position, ScratchSize};
+
+/// All that puri knows of a problem.
+///
+/// Each function handles one case. The session reads the count or the case's number before it, and
+/// writes the `#i` of its answer.
+pub trait Definition {
+    /// Its name, such as `swea-1949`. The number after the last `-` names it too.
+    const ID: &str;
+    /// Its other names, where the judge lists it more than once.
+    const OTHER_NAMES: &[&str] = &[];
+    /// The judge's title for it.
+    const TITLE: &str;
+    /// What it asks for, in a few words.
+    const SUMMARY: &str;
+    /// The judge, with its limits on time and memory.
+    const JUDGE: Judge;
+    /// How its cases make a file.
+    const FRAMING: Framing;
+    /// The most cases that the judge puts in a file.
+    const MOST_CASES: usize = match Self::FRAMING {
+        Framing::Single => 1,
+        Framing::Counted => 50,
+        Framing::Ten | Framing::Numbered => 10,
+    };
+    /// The numbers and lengths of a case, as `puri list --json` gives them.
+    const FIELDS: &[Field];
+    /// A small file of input, in the judge's format. Its sizes may be below the judge's.
+    const EXAMPLE: &str;
+
+    /// The most that [`Self::solve`] reserves for a case within the judge's limits.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] on a machine that cannot address that much.
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        Ok(0.into())
+    }
+
+    /// Reads a case and writes its answer.
+    ///
+    /// Where files hold very many tiny cases, mark this and the function that reads
+    /// `#[inline(always)]`. They are then compiled for the processor's vector instructions.
+    ///
+    /// # Errors
+    /// Whatever `input` or the solver gives.
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt>;
+
+    /// Reads the whole of a case, and then writes its answer and the reason for it.
+    ///
+    /// # Errors
+    /// As [`Self::solve`].
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt>;
+
+    /// Writes a case that is within the judge's limits, whatever values `draft` settles.
+    ///
+    /// # Errors
+    /// Only those of a solver that it calls, which mean that it is wrong.
+    fn generate(draft: &mut Draft) -> Result<(), Error>;
+}

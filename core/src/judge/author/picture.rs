@@ -1,0 +1,127 @@
+//! Text and grids for people.
+
+use core::fmt::{self, Display, Write};
+
+use anstyle::{AnsiColor, Style};
+use arrayvec::ArrayString;
+
+use crate::text::Writer;
+
+/// How something stands out, where there is colour.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Tone {
+    /// The background.
+    Faint,
+    /// An answer.
+    Strong,
+    /// Part of the witness.
+    Marked,
+    /// The part of the witness to look at first.
+    Special,
+    /// One of many things that should differ from their neighbours.
+    Numbered(usize),
+}
+
+/// What a grid shows at one place.
+pub struct Cell {
+    text: ArrayString<24>,
+    tone: Tone,
+}
+
+impl Cell {
+    /// Content of more than 24 bytes is shown as `…`.
+    pub fn new(tone: Tone, content: impl Display) -> Self {
+        let mut text = ArrayString::new();
+        if write!(text, "{content}").is_err() {
+            text.clear();
+            text.push('…');
+        }
+        Self { text, tone }
+    }
+
+    /// In brackets if it is part of the witness, and else faint, in line with those that are.
+    pub fn marked(is_marked: bool, content: impl Display) -> Self {
+        match is_marked {
+            true => Self::new(Tone::Marked, format_args!("[{content}]")),
+            false => Self::new(Tone::Faint, format_args!("{content} ")),
+        }
+    }
+}
+
+/// Text and grids for people. Write to it with `write!`, which gives no result to handle.
+pub struct Picture<'a, 'b> {
+    out: &'a mut Writer<'b>,
+    has_colour: bool,
+}
+
+impl<'a, 'b> Picture<'a, 'b> {
+    pub(super) fn new(out: &'a mut Writer<'b>, has_colour: bool) -> Self {
+        Self { out, has_colour }
+    }
+
+    /// What `write!` calls. The session reports a failure of the output.
+    pub fn write_fmt(&mut self, text: fmt::Arguments) {
+        self.out.write_fmt(text);
+    }
+
+    /// Displays `content` in a tone. Colour should only repeat what the characters already say.
+    pub fn paint<T: Display>(&self, tone: Tone, content: T) -> impl Display + use<T> {
+        use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
+        let style = match tone {
+            _ if !self.has_colour => Style::new(),
+            Tone::Faint => Style::new().dimmed(),
+            Tone::Strong => Style::new().bold(),
+            Tone::Marked => Green.on_default().bold(),
+            Tone::Special => Red.on_default().bold(),
+            Tone::Numbered(i) => [Red, Green, Yellow, Blue, Magenta, Cyan][i % 6].on_default(),
+        };
+        Shown(move |f: &mut fmt::Formatter| write!(f, "{style}{content}{style:#}"))
+    }
+
+    /// Draws cells in columns, under and beside their indices. `cell` gets a row and a column.
+    pub fn grid(&mut self, (height, width): (usize, usize), cell: impl Fn(usize, usize) -> Cell) {
+        let digits =
+            |count: usize| count.saturating_sub(1).checked_ilog10().unwrap_or(0) as usize + 1;
+        let (margin, mut room) = (digits(height), 1);
+        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column)))
+        {
+            room = room.max(cell(row, column).text.chars().count());
+        }
+        // Where an index is wider than a cell, its last digits do.
+        let shown = 10_usize.saturating_pow(room as u32);
+        write!(self, "  {:margin$} ", "");
+        for column in 0..width {
+            write!(self, " {}", self.paint(Tone::Faint, format_args!("{:>room$}", column % shown)));
+        }
+        for row in 0..height {
+            write!(self, "\n  {} ", self.paint(Tone::Faint, format_args!("{row:>margin$}")));
+            for column in 0..width {
+                let Cell { text, tone } = cell(row, column);
+                let padding = room - text.chars().count();
+                let text = if column + 1 == width { text.trim_end() } else { &text };
+                write!(self, " {:padding$}{}", "", self.paint(tone, text));
+            }
+        }
+        writeln!(self);
+    }
+}
+
+/// Displays items with `separator` between them.
+pub fn joined<I>(items: I, separator: &str) -> impl Display
+where
+    I: IntoIterator<Item: Display> + Clone,
+{
+    Shown(move |f: &mut fmt::Formatter| {
+        let mut items = items.clone().into_iter().enumerate();
+        items.try_for_each(|(i, item)| write!(f, "{}{item}", if i > 0 { separator } else { "" }))
+    })
+}
+
+struct Shown<F>(F);
+
+impl<F: Fn(&mut fmt::Formatter) -> fmt::Result> Display for Shown<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
+}

@@ -1,0 +1,22 @@
+//! Finding a problem by name. A catalogue is any list of problems.
+
+use super::problem::Problem;
+use super::problems::CATALOGUE;
+
+/// The built-in problem called `name`. See [`find_in`].
+pub fn find(name: impl AsRef<[u8]>) -> Option<&'static Problem> {
+    find_in(CATALOGUE, name)
+}
+
+/// The first problem of `catalogue` that is called `name`. That is its id or one of its other
+/// names, such as `boj-16946` in any letter case, or the number alone.
+pub fn find_in<'a>(catalogue: &[&'a Problem], name: impl AsRef<[u8]>) -> Option<&'a Problem> {
+    let name = name.as_ref();
+    let is_meant = |id: &&str| {
+        let is_its_number = name.iter().all(u8::is_ascii_digit)
+            && id.as_bytes().strip_suffix(name).is_some_and(|site| site.ends_with(b"-"));
+        is_its_number || id.as_bytes().eq_ignore_ascii_case(name)
+    };
+    let mut problems = catalogue.iter().copied();
+    problems.find(|problem| is_meant(&problem.id()) || problem.other_names().iter().any(is_meant))
+}

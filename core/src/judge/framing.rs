@@ -1,0 +1,27 @@
+//! How cases make a file.
+
+/// How the cases of a problem make a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Framing {
+    /// One case, and its answer alone.
+    Single,
+    /// A count and then the cases. Each answer is a line `#i answer`, with i from 1.
+    Counted,
+    /// Cases to the end of the input, of which the judge gives ten. Answers as for `Counted`.
+    Ten,
+    /// As `Ten`, but each case opens with its own i.
+    Numbered,
+}
+
+impl Framing {
+    /// Its name in lower case, as `puri list --json` gives it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Counted => "counted",
+            Self::Ten => "ten",
+            Self::Numbered => "numbered",
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The reader: where the input starts and ends, and the errors that name their place.
+
+mod blanks;
+mod layout;
+mod lines;
+mod numbers;
+mod rows;
+
+use core::fmt;
+
+pub use lines::Piece;
+pub(crate) use rows::{Numbers, Rows};
+
+use super::diagnostic::Quote;
+use super::stream::{Source, Stream};
+use super::{Diagnostic, DiagnosticKind as Kind, Notice, Place, Stop};
+use crate::cpu::TUNED;
+use blanks::ends_line;
+use layout::Layout;
+
+pub(crate) struct Reader<'a> {
+    stream: Stream<'a>,
+    notify: &'a mut dyn FnMut(Notice),
+    is_strict: bool,
+    layout: Layout,
+    /// The number of the case being read.
+    pub(crate) case: Option<u64>,
+    /// Where the last value that is no cell of a row starts.
+    pub(crate) last: Place,
+    /// The reason for [`Stop::Refused`].
+    pub(crate) refusal: Option<Diagnostic>,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(
+        source: Source<'a>,
+        buffer: &'a mut [u8],
+        notify: &'a mut dyn FnMut(Notice),
+        is_strict: bool,
+    ) -> Self {
+        Self {
+            stream: Stream::new(source, buffer),
+            notify,
+            is_strict,
+            layout: Layout::default(),
+            case: None,
+            last: Place { line: 1, column: 1 },
+            refusal: None,
+        }
+    }
+
+    /// A check takes only the careful path, which looks at the layout.
+    #[inline(always)]
+    fn takes_fast_paths(&self) -> bool {
+        TUNED && !self.is_checking()
+    }
+
+    /// Moves past a byte order mark and titles, to the first value.
+    pub(crate) fn start(&mut self) -> Result<(), Stop> {
+        let top = self.stream.place();
+        match self.stream.peek(0)? {
+            Some(first @ (0xFE | 0xFF)) if self.stream.peek(1)? == Some(first ^ 1) => {
+                let cause = format_args!("expected UTF-8 or ASCII, found UTF-16");
+                return Err(self.refuse(Kind::Encoding, top, cause));
+            }
+            Some(0xEF)
+                if [self.stream.peek(1)?, self.stream.peek(2)?] == [0xBB, 0xBF].map(Some) =>
+            {
+                self.breach(
+                    Kind::Encoding,
+                    top,
+                    format_args!("the judge gives no byte order mark"),
+                );
+                self.stream.skip_wide(3, 0);
+            }
+            _ => {}
+        }
+        let mut first_title = None;
+        while let Some(first) = self.seek()? {
+            if matches!(first, b'0'..=b'9' | b'+' | b'-') {
+                if let Some((place, _)) = first_title.filter(|_| !self.is_checking()) {
+                    let line = self.stream.place().line;
+                    let cause = format_args!("skipped as a title; the input starts on line {line}");
+                    self.warn(Kind::Title, place, cause);
+                }
+                self.last = self.stream.place();
+                return Ok(());
+            }
+            let place = self.stream.place();
+            self.breach(Kind::Title, place, format_args!("the judge gives no title"));
+            let word = self.quote()?;
+            first_title.get_or_insert((place, word));
+            self.skip_rest_of_line()?;
+        }
+        Err(match first_title {
+            Some((place, word)) => {
+                self.refuse_word(Kind::Title, place, &"a line that starts with a number", word)
+            }
+            None => {
+                let cause = format_args!("expected a number, found an empty input");
+                self.refuse(Kind::EndOfInput, top, cause)
+            }
+        })
+    }
+
+    /// Warns of anything after the last case, and reads no further than its first byte.
+    pub(crate) fn finish(&mut self) -> Result<(), Stop> {
+        self.case = None;
+        if self.seek()?.is_some() {
+            let place = self.stream.place();
+            if self.is_checking() {
+                let cause = format_args!("the judge gives nothing after the last case");
+                self.breach(Kind::Trailing, place, cause);
+            } else {
+                let cause = format_args!("ignored from here on: it follows the last case");
+                self.warn(Kind::Trailing, place, cause);
+            }
+        }
+        Ok(())
+    }
+
+    /// The place of the next byte.
+    #[inline(always)]
+    pub(crate) fn place(&self) -> Place {
+        self.stream.place()
+    }
+
+    /// The offset of the next byte.
+    #[inline(always)]
+    pub(crate) fn offset(&self) -> u64 {
+        self.stream.offset()
+    }
+
+    /// Whether little but a line end is buffered, so that the next read may have to wait.
+    #[inline(always)]
+    pub(crate) fn is_drained(&self) -> bool {
+        self.stream.buffered() <= 3
+    }
+
+    #[cold]
+    pub(crate) fn warn(&mut self, kind: Kind, place: Place, cause: fmt::Arguments) {
+        (self.notify)(Notice::Warning(&Diagnostic::new(kind, place, self.case, cause)));
+    }
+
+    /// Ends the run with an error at `place`.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn refuse(&mut self, kind: Kind, place: Place, cause: fmt::Arguments) -> Stop {
+        self.refusal = Some(Diagnostic::new(kind, place, self.case, cause));
+        Stop::Refused
+    }
+
+    /// Refuses the word that stands here, or else the end of the input.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn unexpected(&mut self, kind: Kind, expected: &dyn fmt::Display) -> Stop {
+        let place = self.stream.place();
+        match self.quote() {
+            Ok(word) if word.bytes().is_empty() => {
+                let kind = if kind == Kind::Value { Kind::EndOfInput } else { kind };
+                let cause = format_args!("expected {expected}, found the end of the input");
+                self.refuse(kind, place, cause)
+            }
+            Ok(word) => self.refuse_word(kind, place, expected, word),
+            Err(stop) => stop,
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn refuse_word(
+        &mut self,
+        kind: Kind,
+        place: Place,
+        expected: &dyn fmt::Display,
+        word: Quote,
+    ) -> Stop {
+        let stop = self.refuse(kind, place, format_args!("expected {expected}, found {word}"));
+        if let Some(refusal) = &mut self.refusal {
+            refusal.found = word;
+        }
+        stop
+    }
+
+    /// Takes as much of the word that starts here as a message shows.
+    fn quote(&mut self) -> Result<Quote, Stop> {
+        let mut word = Quote::default();
+        while let Some(byte) = self.word_byte()?.filter(|_| !word.is_cut) {
+            word.push(byte);
+            self.stream.skip(1);
+        }
+        Ok(word)
+    }
+
+    /// Skips text that has been reported, so that a check says no more about it.
+    fn skip_rest_of_line(&mut self) -> Result<(), Stop> {
+        while self.stream.peek(0)?.is_some_and(|byte| !ends_line(byte)) {
+            self.stream.skip(1);
+        }
+        self.expect_gap(self.layout.expected);
+        Ok(())
+    }
+}
