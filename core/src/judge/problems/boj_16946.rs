@@ -125,6 +125,8 @@ fn read<'a>(
         Scratch::reserve(memory, with_table::<u8>(height, stride, rest(height, width)?)?)?;
     let bits = scratch.table::<u8>(height * stride)?;
     let line = scratch.rest().get_mut(..8 * stride).ok_or(Error::Internal)?;
+    // Past the width, the last byte of a row has walls.
+    line.fill(b'1');
     let mut unfilled = &mut *bits;
     for row in 0..height {
         input.letter_rows(
