@@ -1,80 +1,82 @@
-# Builds libpuri with cargo, and installs it as any C library.
+# The C library: puri::puri is static, and puri::shared is shared. docs/c.md has the options.
 #
-# The targets are puri::puri (static) and puri::shared. To cross-compile, set PURI_RUST_TARGET.
+# Cargo compiles puri to one object, and CMake makes the libraries from it. The archive that rustc
+# writes is not used as it is, because it also defines much of libm and libgcc.
 cmake_minimum_required(VERSION 3.16)
 
-get_filename_component(PURI_ROOT "${CMAKE_CURRENT_SOURCE_DIR}/.." ABSOLUTE)
-file(STRINGS "${PURI_ROOT}/Cargo.toml" PURI_VERSION_LINE REGEX "^version = " LIMIT_COUNT 1)
-string(REGEX MATCH "[0-9.]+" PURI_VERSION_TEXT "${PURI_VERSION_LINE}")
-project(puri VERSION ${PURI_VERSION_TEXT} LANGUAGES C)
+get_filename_component(root "${CMAKE_CURRENT_SOURCE_DIR}/.." ABSOLUTE)
+file(STRINGS "${root}/Cargo.toml" version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(puri VERSION ${version} LANGUAGES C)
 
-include(CMakePackageConfigHelpers)
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(PURI_INSTALL "Install puri's libraries, headers and packages" ${is_top_level})
+option(PURI_RUNTIME "On bare metal, include memcpy and the integer helpers of libgcc" ON)
+set(PURI_RUST_TARGET "" CACHE STRING "The Rust target to build for; empty for the C compiler's")
+
 include(GNUInstallDirs)
-find_program(PURI_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin")
-if(NOT PURI_CARGO)
-  message(FATAL_ERROR "puri is built with cargo, which was not found; install Rust first")
-endif()
+include(cmake/rust.cmake)
 
-set(PURI_RUST_TARGET "" CACHE STRING "The Rust target to build for; empty for this machine")
-# Bare metal gets the profile that is tuned for size. A shared library needs an ELF system.
-set(profile release)
-set(kinds static)
-if(PURI_RUST_TARGET MATCHES "-none")
+if(rust_target_os STREQUAL "none")
   set(profile firmware)
-elseif(UNIX AND NOT APPLE)
-  list(APPEND kinds shared)
+else()
+  set(profile release)
 endif()
-
-set(cargo_dir "${CMAKE_CURRENT_BINARY_DIR}/cargo")
-set(built "${cargo_dir}/${PURI_RUST_TARGET}/${profile}")
-set(cargo_build "${PURI_CARGO}" rustc --locked --manifest-path "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml"
-    --no-default-features --profile ${profile} --target-dir "${cargo_dir}")
-if(PURI_RUST_TARGET)
-  list(APPEND cargo_build --target ${PURI_RUST_TARGET})
-endif()
-
-set(static_file libpuri.a)
-set(shared_file libpuri.so.${PROJECT_VERSION})
-set(soname libpuri.so.${PROJECT_VERSION_MAJOR})
-set(lib "${CMAKE_CURRENT_BINARY_DIR}")
-set(products "${lib}/${static_file}")
+set(cargo_dir "${PROJECT_BINARY_DIR}/cargo")
+set(objects puri${CMAKE_C_OUTPUT_EXTENSION})
 set(commands
-    COMMAND ${cargo_build} --crate-type staticlib
-    COMMAND ${CMAKE_COMMAND} -E copy_if_different "${built}/libpuri.a" "${lib}/${static_file}")
-if(shared IN_LIST kinds)
-  list(APPEND products "${lib}/${shared_file}" "${lib}/${soname}" "${lib}/libpuri.so")
-  list(APPEND commands
-       COMMAND ${cargo_build} --crate-type cdylib --
-               -C linker=${CMAKE_C_COMPILER} -C link-arg=-Wl,-soname,${soname} -l c
-       COMMAND ${CMAKE_COMMAND} -E copy_if_different "${built}/libpuri.so" "${lib}/${shared_file}"
-       COMMAND ${CMAKE_COMMAND} -E create_symlink ${shared_file} "${lib}/${soname}"
-       COMMAND ${CMAKE_COMMAND} -E create_symlink ${soname} "${lib}/libpuri.so")
-endif()
-# Cargo knows what has changed, so it is asked on every build.
-add_custom_target(puri_cargo ALL ${commands} BYPRODUCTS ${products} USES_TERMINAL VERBATIM)
-
-# The same file defines the targets here and, once installed, for find_package.
-set(PURI_LIBRARY_DIR "${lib}")
-set(PURI_INCLUDE_DIR "${PURI_ROOT}/include")
-set(PURI_SCOPE GLOBAL)
-configure_file(cmake/puri-targets.cmake.in puri-targets.cmake @ONLY)
-include("${lib}/puri-targets.cmake")
-add_dependencies(puri::puri puri_cargo)
-if(shared IN_LIST kinds)
-  add_dependencies(puri::shared puri_cargo)
+    COMMAND "${PURI_CARGO}" rustc --locked --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml"
+            --no-default-features --crate-type staticlib --profile ${profile}
+            --target ${rust_target} --target-dir "${cargo_dir}" -- --emit "obj=${cargo_dir}/${objects}")
+if(rust_target_os STREQUAL "none" AND PURI_RUNTIME)
+  include(cmake/runtime.cmake)
+  puri_extract_runtime(commands "${cargo_dir}/${rust_target}/${profile}/libpuri.a" "${cargo_dir}/runtime.o")
+  list(APPEND objects runtime.o)
 endif()
 
-# Both packages find the files from their own place, so the prefix may be moved.
-set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/puri")
-configure_package_config_file(cmake/puri-config.cmake.in puri-config.cmake
-    INSTALL_DESTINATION "${package_dir}" PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR)
-write_basic_package_version_file(puri-config-version.cmake COMPATIBILITY AnyNewerVersion)
-file(RELATIVE_PATH include_from_lib "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-configure_file(cmake/puri.pc.in puri.pc @ONLY)
+# Cargo knows what has changed, so it is asked on every build. The copies keep their dates unless
+# something has, and `clean` removes only them.
+list(TRANSFORM objects PREPEND "${cargo_dir}/" OUTPUT_VARIABLE originals)
+list(TRANSFORM objects PREPEND "${PROJECT_BINARY_DIR}/")
+add_custom_target(puri_cargo ${commands}
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${originals} "${PROJECT_BINARY_DIR}"
+    BYPRODUCTS ${objects} USES_TERMINAL VERBATIM)
+set_source_files_properties(${objects} PROPERTIES EXTERNAL_OBJECT ON)
 
-install(FILES ${products} DESTINATION "${CMAKE_INSTALL_LIBDIR}")
-install(FILES "${PURI_ROOT}/include/puri.h" "${PURI_ROOT}/include/puri.hpp"
-        DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(FILES "${lib}/puri.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
-install(FILES "${lib}/puri-config.cmake" "${lib}/puri-config-version.cmake" "${lib}/puri-targets.cmake"
-        DESTINATION "${package_dir}")
+# Every function has a section of its own, which the linker drops only if it is asked to.
+if(rust_target_vendor STREQUAL "apple")
+  set(drop_unused -dead_strip)
+elseif(rust_target_env STREQUAL "msvc")
+  set(drop_unused /OPT:REF)
+else()
+  set(drop_unused --gc-sections)
+endif()
+
+function(puri_library target kind name)
+  add_library(${target} ${kind} ${objects})
+  add_library(puri::${name} ALIAS ${target})
+  add_dependencies(${target} puri_cargo)
+  target_include_directories(${target} SYSTEM INTERFACE
+      "$<BUILD_INTERFACE:${root}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME puri EXPORT_NAME ${name} LINKER_LANGUAGE C)
+  if(PURI_INSTALL)
+    install(TARGETS ${target} EXPORT puri)
+  elseif(NOT is_top_level)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+puri_library(puri_static STATIC puri)
+target_link_options(puri_static INTERFACE "LINKER:${drop_unused}")
+
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND has_shared_libraries AND compiler_can_link)
+  puri_library(puri_shared SHARED shared)
+  target_link_options(puri_shared PRIVATE "LINKER:${drop_unused}")
+  set_target_properties(puri_shared PROPERTIES
+      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+endif()
+
+if(PURI_INSTALL)
+  include(cmake/install.cmake)
+endif()

@@ -15,9 +15,9 @@
  * Grids    A grid is `height` rows of `width` cells, both from 1. Rows start `stride` cells apart;
  *          with no gaps, that is the width. Rows and columns count from 0.
  * Scratch  Working memory is yours. It may hold anything and have any alignment. Ask a
- *          ..._scratch_size function, or size a static array with a ..._JUDGE_SCRATCH constant,
- *          which serves the judge's largest case. Too little gives PURI_ERROR_SCRATCH, with the
- *          size in `error->needed`.
+ *          ..._scratch_size function, or size a static array with a ..._SCRATCH_SIZE macro, or with a
+ *          ..._JUDGE_SCRATCH constant, which serves the judge's largest case. Too little gives
+ *          PURI_ERROR_SCRATCH, with the size in `error->needed`.
  * Witness  A ..._witness function gives the reason for an answer. It takes the same scratch,
  *          unless it has a size function of its own.
  * Callback It gets your `context`, and returns 0 to go on. Anything else ends the calls, and gives
@@ -32,6 +32,27 @@
 
 #include <stddef.h>
 #include <stdint.h>
+
+/*
+ * Sizes for static arrays. Each is a constant expression that is at least what the function of the
+ * same name gives, and at most 24 bytes more. It may read an argument twice.
+ */
+#define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
+#define PURI_COUNTER_SIZE(pattern_length) (3 * (size_t)(pattern_length) + 142)
+#define PURI_MATCHES_SCRATCH_SIZE(pattern_length) (2 * (size_t)(pattern_length) + 14)
+#define PURI_PALINDROMES_SCRATCH_SIZE(height, width)         \
+    (2 * (size_t)((height) > (width) ? (height) : (width)) + \
+     (size_t)(height) * (size_t)((width) < 16 ? (width) : 16) + 21)
+#define PURI_PASSES_SCRATCH_SIZE(periods) (8 * (size_t)(periods) + 7)
+#define PURI_PIPES_SCRATCH_SIZE(height, width) \
+    (64 * (((size_t)(height) + 23) / 8) * (((size_t)(width) + 15) / 8) + 15)
+#define PURI_RUNWAYS_SCRATCH_SIZE(width) (6 * (size_t)(width) + 17)
+#define PURI_SPLIT_SCRATCH_SIZE(items) (((size_t)12 << (items) / 2) + 7)
+/* The least of its two sizes. */
+#define PURI_TOUR_SCRATCH_SIZE(height, width) (12 * (size_t)(height) * (size_t)(width) + 19)
+#define PURI_TRAIL_SCRATCH_SIZE(height, width)             \
+    (20 * ((size_t)(height) + 2) * ((size_t)(width) + 1) + \
+     8 * (size_t)(height) * (size_t)(width) + 19)
 
 /**
  * The version of this header: its first part.

@@ -2,11 +2,13 @@
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
 // puri_trail_longest is puri::trail::longest, and so on. Nothing here allocates or throws.
-// A callback may return void, or a bool that is false to stop. If it throws, the program ends.
+// A callback returns void, or a bool that is false to stop. If it throws, the program ends.
+// Where bytes are wanted, they may be char, signed char, unsigned char or std::byte.
 #ifndef PURI_HPP
 #define PURI_HPP
 
 #include <array>
+#include <cstddef>
 #include <cstdlib>
 #include <iterator>
 #include <optional>
@@ -43,6 +45,24 @@ class [[nodiscard]] result {
 /// The value of a call that gives none.
 struct nothing {};
 
+namespace detail {
+
+template <class T, class Plain = std::remove_const_t<T>>
+constexpr bool is_byte = std::is_same_v<Plain, char> || std::is_same_v<Plain, signed char> ||
+                         std::is_same_v<Plain, unsigned char> || std::is_same_v<Plain, std::byte>;
+
+/// Enables an overload that takes bytes of one type as bytes of another, and keeps `const`.
+template <class From, class To>
+using if_other_byte =
+    std::enable_if_t<is_byte<From> && is_byte<To> && !std::is_convertible_v<From *, To *> &&
+                         (std::is_const_v<To> || !std::is_const_v<From>),
+                     int>;
+
+template <class Items>
+using item_of = std::remove_pointer_t<decltype(std::data(std::declval<Items &>()))>;
+
+}  // namespace detail
+
 /// Borrowed items: a pointer and a length, an array, or any container with data() and size().
 template <class T>
 struct span {
@@ -50,12 +70,33 @@ struct span {
     size_t size;
 
     constexpr span(T *first, size_t count) noexcept : data(first), size(count) {}
-    template <class Items, class = std::enable_if_t<std::is_convertible_v<
-                               decltype(std::data(std::declval<Items &>())), T *>>>
+    template <class Items,
+              class = std::enable_if_t<std::is_convertible_v<detail::item_of<Items> *, T *>>>
     constexpr span(Items &&items) noexcept : data(std::data(items)), size(std::size(items)) {}
+
+    template <class Byte, detail::if_other_byte<Byte, T> = 0>
+    span(Byte *first, size_t count) noexcept : span(reinterpret_cast<T *>(first), count) {}
+    template <class Bytes, detail::if_other_byte<detail::item_of<Bytes>, T> = 0>
+    span(Bytes &&bytes) noexcept : span(std::data(bytes), std::size(bytes)) {}
 };
 
 using scratch = span<uint8_t>;
+
+/// Borrowed text: a span of bytes, or anything that makes a string_view. A C string ends at its
+/// NUL.
+struct text_view {
+    std::string_view view;
+
+    constexpr text_view() noexcept = default;
+    text_view(const void *first, size_t count) noexcept
+        : view(static_cast<const char *>(first), count) {}
+    template <class Text, std::enable_if_t<std::is_convertible_v<Text, std::string_view>, int> = 0>
+    constexpr text_view(Text &&text) noexcept : view(std::forward<Text>(text)) {}
+    template <class Bytes, std::enable_if_t<!std::is_convertible_v<Bytes, std::string_view> &&
+                                                detail::is_byte<detail::item_of<Bytes>>,
+                                            int> = 0>
+    text_view(Bytes &&bytes) noexcept : text_view(std::data(bytes), std::size(bytes)) {}
+};
 
 /// A borrowed grid: a pointer with its sizes, or a two-dimensional array.
 template <class T>
@@ -69,6 +110,15 @@ struct grid {
         : grid(first, rows, columns, columns) {}
     template <size_t Rows, size_t Columns>
     constexpr grid(const T (&rows)[Rows][Columns]) noexcept : grid(rows[0], Rows, Columns) {}
+
+    template <class Byte, detail::if_other_byte<Byte, T> = 0>
+    grid(const Byte *first, size_t rows, size_t columns, size_t pitch) noexcept
+        : grid(reinterpret_cast<const T *>(first), rows, columns, pitch) {}
+    template <class Byte, detail::if_other_byte<Byte, T> = 0>
+    grid(const Byte *first, size_t rows, size_t columns) noexcept
+        : grid(first, rows, columns, columns) {}
+    template <class Byte, size_t Rows, size_t Columns, detail::if_other_byte<Byte, T> = 0>
+    grid(const Byte (&rows)[Rows][Columns]) noexcept : grid(rows[0], Rows, Columns) {}
 };
 
 struct sizes {
@@ -103,8 +153,8 @@ template <class T>
 auto spread(const span<T> &items) noexcept {
     return [items](auto next) { return next(items.data, items.size); };
 }
-inline auto spread(const std::string_view &text) noexcept {
-    return [text](auto next) { return next(text.data(), text.size()); };
+inline auto spread(const text_view &text) noexcept {
+    return [view = text.view](auto next) { return next(view.data(), view.size()); };
 }
 template <class T>
 auto spread(const grid<T> &g) noexcept {
@@ -117,7 +167,11 @@ struct callback {
 
     static int32_t call(void *context, const Item *item) noexcept {
         Function &function = *static_cast<Function *>(context);
-        if constexpr (std::is_void_v<decltype(function(*item))>) {
+        using Result = std::decay_t<decltype(function(*item))>;
+        static_assert(std::is_same_v<Result, bool> || !std::is_scalar_v<Result>,
+                      "a puri callback returns void, or a bool that is false to stop; a number "
+                      "is refused, since 0 means the opposite in C");
+        if constexpr (std::is_void_v<Result>) {
             return function(*item), 0;
         } else {
             return !function(*item);
@@ -198,7 +252,7 @@ inline result<sizes> text_scratch_size(const char *problem) noexcept {
     return detail::size<sizes>(puri_text_scratch_size, problem);
 }
 /// The value is the length of the output.
-inline result<size_t> solve_text(const char *problem, std::string_view input, scratch memory,
+inline result<size_t> solve_text(const char *problem, text_view input, scratch memory,
                                  span<char> output) noexcept {
     return detail::call<size_t>(puri_solve_text, problem, input, memory, output);
 }
@@ -208,7 +262,7 @@ inline result<sizes> scratch_size(const puri_problem *handle) noexcept {
     return detail::size<sizes>(puri_problem_scratch_size, handle);
 }
 /// The value is the length of the output.
-inline result<size_t> solve_text(const puri_problem *handle, std::string_view input, scratch memory,
+inline result<size_t> solve_text(const puri_problem *handle, text_view input, scratch memory,
                                  span<char> output) noexcept {
     return detail::call<size_t>(puri_problem_solve_text, handle, input, memory, output);
 }
@@ -250,13 +304,13 @@ namespace matches {
 inline result<size_t> scratch_size(size_t pattern_length) noexcept {
     return detail::size<size_t>(puri_matches_scratch_size, pattern_length);
 }
-inline result<uint64_t> count(std::string_view pattern, std::string_view text, uint32_t overlap,
+inline result<uint64_t> count(text_view pattern, text_view text, uint32_t overlap,
                               scratch memory) noexcept {
     return detail::call<uint64_t>(puri_matches_count, pattern, text, overlap, memory);
 }
 template <class Each>
-result<nothing> witness(std::string_view pattern, std::string_view text, uint32_t overlap,
-                        scratch memory, Each each) noexcept {
+result<nothing> witness(text_view pattern, text_view text, uint32_t overlap, scratch memory,
+                        Each each) noexcept {
     return detail::call<nothing>(puri_matches_witness, pattern, text, overlap, memory,
                                  detail::each<size_t>(each));
 }
@@ -266,10 +320,10 @@ namespace counter {
 inline result<size_t> size(size_t pattern_length) noexcept {
     return detail::size<size_t>(puri_counter_size, pattern_length);
 }
-inline result<nothing> init(std::string_view pattern, uint32_t overlap, scratch state) noexcept {
+inline result<nothing> init(text_view pattern, uint32_t overlap, scratch state) noexcept {
     return detail::call<nothing>(puri_counter_init, pattern, overlap, state);
 }
-inline result<nothing> feed(scratch state, std::string_view piece) noexcept {
+inline result<nothing> feed(scratch state, text_view piece) noexcept {
     return detail::call<nothing>(puri_counter_feed, state, piece);
 }
 inline result<uint64_t> count(scratch state) noexcept {

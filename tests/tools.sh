@@ -3,7 +3,7 @@
 # nothing on the system.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-tools=$root/.tools
+tools=$(realpath -m "$root/.tools")
 build=$root/target/tests
 mkdir -p "$tools/bin" "$build"
 PATH=$PATH:$tools/bin
@@ -20,12 +20,13 @@ locked() {
 
 # need PROGRAM PACKAGE...: unpacks Debian packages, unless the program is there.
 need() {
-    command -v "$1" >/dev/null || locked unpack "$@" || fail "cannot get $1; install ${*:2}"
+    command -v "$1" >/dev/null || locked unpack "${@:2}" || true
+    command -v "$1" >/dev/null || fail "cannot get $1; install ${*:2}"
 }
 
+# unpack PACKAGE...: into .tools/debian/root, with a wrapper in .tools/bin for each program.
 unpack() {
-    local program=$1 packages=$tools/debian
-    shift
+    local packages=$tools/debian
     mkdir -p "$packages/lists/partial" "$packages/downloads"
     local apt=(apt-get -qq -o "Dir::State::lists=$packages/lists" -o Dir::Cache::pkgcache=
         -o Dir::Cache::srcpkgcache= -o APT::Sandbox::User=root -o Debug::NoLocking=1)
@@ -38,8 +39,8 @@ unpack() {
     done
     local libraries
     libraries=$(echo "$packages"/root/{,usr/}lib/"$(uname -m)"-linux-gnu | tr ' ' :)
-    [ -x "$packages/root/usr/bin/$program" ] || return
     for path in "$packages"/root/usr/bin/*; do
+        [ -x "$path" ] || continue
         printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' "$libraries" "$path" >"$tools/bin/${path##*/}"
         chmod +x "$tools/bin/${path##*/}"
     done
@@ -123,6 +124,22 @@ puri() {
     "$root/target/release/puri" "$@"
 }
 
+# same ACTUAL EXPECTED
+same() {
+    [ "$1" = "$2" ] || fail "expected '$2', got '$1'"
+}
+
+# quietly COMMAND...: shows what a command says only if it fails.
+quietly() {
+    local said
+    said=$("$@" 2>&1) || fail "$*:"$'\n'"$said"
+}
+
+# defined_in LIBRARY: its global symbols. readelf, unlike nm, is not misled by embedded bitcode.
+defined_in() {
+    readelf -sW "$1" | awk '$5 ~ /GLOBAL|WEAK/ && $7 != "UND" { print $8 }' | sort -u
+}
+
 # at_most WHAT VALUE BUDGET
 at_most() {
     [ "$2" -le "$3" ] || fail "$1 is $2, which is past its budget of $3"
@@ -145,7 +162,7 @@ handle_of() {
 
 # The C tests that also run as firmware.
 # shellcheck disable=SC2034
-c_tests=("$root/tests/c/text.c" "$root"/tests/problems/*/calls.c)
+c_tests=("$root"/tests/c/{text,bounds}.c "$root"/tests/problems/*/calls.c)
 
 # The features of the core, one a line.
 core_features() {

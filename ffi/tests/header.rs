@@ -6,7 +6,8 @@ use std::{env, fs};
 #[test]
 fn the_header_is_current() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let config = cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap();
+    let mut config = cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap();
+    config.after_includes = Some(include_str!("../src/bounds.h").trim_end().to_owned());
     let bindings = cbindgen::Builder::new().with_config(config).with_src(root.join("src/lib.rs"));
     let (mut header, path) = (Vec::new(), root.join("../include/puri.h"));
     bindings.generate().unwrap().write(&mut header);

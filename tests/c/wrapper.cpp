@@ -1,6 +1,7 @@
 // Every function of puri.hpp passes its arguments on in the right order.
 #include <cstdio>
 #include <puri.hpp>
+#include <string>
 #include <vector>
 
 #define CHECK(truth) \
@@ -113,11 +114,32 @@ void texts() {
     CHECK(std::string_view(text.data()).substr(0, 24) == "line 1, column 4, case 1");
 }
 
+template <class Byte>
+void bytes() {
+    std::vector<Byte> room(4096), output(16);
+    const std::vector<Byte> text{Byte{'a'}, Byte{0}, Byte{'a'}};
+    const std::array<Byte, 1> pattern{Byte{'a'}};
+    const Byte ring[] = {Byte{1}, Byte{9}, Byte{3}, Byte{4}}, board[1][2] = {{Byte{7}, Byte{7}}};
+    CHECK(puri::matches::count(pattern, text, 0, room).value() == 2);
+    CHECK(puri::matches::count("a", {text.data(), 2}, 0, {room.data(), 99}).value() == 1);
+    CHECK(puri::ring::kth_largest(ring, 1).value() == 9);
+    CHECK(puri::palindromes::count(board, 2, room).value() == 1);
+    CHECK(puri::palindromes::count({text.data(), 1, 3}, 3, room).value() == 1);
+    CHECK(puri::solve_text("1217", std::string("1 2 3"), room, output).value() == 5);
+    CHECK(output[3] == Byte{'8'});
+    static_assert(!std::is_constructible_v<puri::scratch, const std::vector<Byte> &>);
+    static_assert(!std::is_constructible_v<puri::scratch, std::vector<uint32_t> &>);
+}
+
 }  // namespace
 
 int main() {
     grids();
     numbers();
     texts();
+    bytes<char>();
+    bytes<signed char>();
+    bytes<unsigned char>();
+    bytes<std::byte>();
     return failures > 0;
 }

@@ -2,6 +2,8 @@
 # Sourced after tools.sh: the three boards, and how to build for one.
 
 boards=(m0 m4 rv32)
+# What follows libpuri.a on the link line.
+libraries=()
 
 # use_board BOARD: sets the variables below, and gets the board's compiler.
 use_board() {
@@ -54,7 +56,18 @@ flash_of() {
 # build_image OUTPUT ARGUMENT...: the firmware, around a file that defines main.
 build_image() {
     local here=$root/tests/firmware
-    link "$1" -DICOUNT_SHIFT="$shift" "${@:2}" "$here/start.c" "$here/host.c" "$here/$startup" "$archive"
+    link "$1" -DICOUNT_SHIFT="$shift" "${@:2}" "$here/start.c" "$here/host.c" "$here/$startup" "$archive" "${libraries[@]}"
+}
+
+# build_with_newlib OUTPUT ARGUMENT...: as build_image, with the C library of the Arm toolchain.
+build_with_newlib() {
+    local usr=$tools/debian/root/usr paths=()
+    if [ "$("$prefix-gcc" -print-file-name=libm.a)" = libm.a ]; then
+        [ -d "$usr/include/newlib" ] || locked unpack libnewlib-arm-none-eabi || fail "cannot get newlib"
+        paths=(-isystem "$usr/include/newlib" -L"$usr/lib/$prefix/newlib/$("$prefix-gcc" "${flags[@]}" -print-multi-directory)")
+    fi
+    local libraries=(-lm -lc -lgcc)
+    build_image "$@" "${paths[@]}"
 }
 
 # emulate IMAGE ARGUMENT...: its exit status is the firmware's.

@@ -1,0 +1,21 @@
+
+/*
+ * Sizes for static arrays. Each is a constant expression that is at least what the function of the
+ * same name gives, and at most 24 bytes more. It may read an argument twice.
+ */
+#define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
+#define PURI_COUNTER_SIZE(pattern_length) (3 * (size_t)(pattern_length) + 142)
+#define PURI_MATCHES_SCRATCH_SIZE(pattern_length) (2 * (size_t)(pattern_length) + 14)
+#define PURI_PALINDROMES_SCRATCH_SIZE(height, width)         \
+    (2 * (size_t)((height) > (width) ? (height) : (width)) + \
+     (size_t)(height) * (size_t)((width) < 16 ? (width) : 16) + 21)
+#define PURI_PASSES_SCRATCH_SIZE(periods) (8 * (size_t)(periods) + 7)
+#define PURI_PIPES_SCRATCH_SIZE(height, width) \
+    (64 * (((size_t)(height) + 23) / 8) * (((size_t)(width) + 15) / 8) + 15)
+#define PURI_RUNWAYS_SCRATCH_SIZE(width) (6 * (size_t)(width) + 17)
+#define PURI_SPLIT_SCRATCH_SIZE(items) (((size_t)12 << (items) / 2) + 7)
+/* The least of its two sizes. */
+#define PURI_TOUR_SCRATCH_SIZE(height, width) (12 * (size_t)(height) * (size_t)(width) + 19)
+#define PURI_TRAIL_SCRATCH_SIZE(height, width)             \
+    (20 * ((size_t)(height) + 2) * ((size_t)(width) + 1) + \
+     8 * (size_t)(height) * (size_t)(width) + 19)
