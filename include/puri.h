@@ -1224,9 +1224,12 @@ puri_status puri_problem_scratch_size(const struct puri_problem *problem,
 /**
  * Solves the judge's input for `problem`, and writes the judge's output, with no NUL at its end.
  *
- * The scratch holds one case and the buffers. Text that is passed over, such as a title, is no
- * failure: `error` then has PURI_OK, and the place and the cause of the last such text. After any
- * failure but PURI_ERROR_OUTPUT, `error->detail` is the length of the answers that stand.
+ * The scratch holds one case and the buffers. After any failure but PURI_ERROR_OUTPUT,
+ * `error->detail` is the length of the answers that stand.
+ *
+ * A warning is no failure: `error` then has PURI_OK, a line from 1, and a cause. It is that the
+ * file is out of step, as when it has lost a line, so that the answers may be wrong. Failing that,
+ * it is the last other warning, such as that a title was passed over.
  */
 puri_status puri_problem_solve_text(const struct puri_problem *problem,
                                     const char *input,
@@ -1252,8 +1255,8 @@ puri_status puri_problem_solve_stream(const struct puri_problem *problem,
                                       struct puri_error *error);
 
 /**
- * As puri_problem_scratch_size, for a problem's name, such as "boj-16946" or "16946". A function
- * that takes a name links every problem.
+ * As puri_problem_scratch_size, for a problem's name, such as "boj-16946" or "16946", or its
+ * title in UTF-8. A function that takes a name links every problem.
  */
 puri_status puri_text_scratch_size(const char *problem, size_t *least, size_t *best);
 

@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::io::Read;
 use std::path::Path;
 
+use bstr::ByteSlice;
 use puri_core::judge::{Diagnostic, DiagnosticKind, Failure, Framing, Notice, Problem};
 
 use crate::input::Input;
@@ -12,6 +13,8 @@ use crate::session::{DEFAULT_MEMORY, with_session};
 
 /// How much of an input is tried again with a repair.
 const HEAD: u64 = 1 << 20;
+/// How many words of a note beside a line may pass for values.
+const NOTE_WORDS: usize = 16;
 
 /// For a name that is not in the catalogue.
 pub(crate) fn for_problem(catalogue: &[&Problem], name: &OsStr) -> String {
@@ -40,11 +43,61 @@ pub(crate) fn for_problem(catalogue: &[&Problem], name: &OsStr) -> String {
 
 /// For input that has been refused.
 pub(crate) fn for_input(problem: &Problem, input: &Input, error: &Diagnostic) -> Option<String> {
-    for_word(error.found()).map(str::to_owned).or_else(|| {
-        let mut head = Vec::new();
-        let _ = input.again().map(|text| text.take(HEAD).read_to_end(&mut head));
-        for_count(problem, &head, error)
+    let mut head = Vec::new();
+    let _ = input.again().map(|text| text.take(HEAD).read_to_end(&mut head));
+    let text = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head);
+    for_comments(problem, text)
+        .or_else(|| for_side_note(problem, text, error))
+        .or_else(|| for_word(error.found()).map(str::to_owned))
+        .or_else(|| for_count(problem, text, error))
+}
+
+/// For input that has been read, but with a warning.
+pub(crate) fn for_warning(problem: &Problem, warning: &Diagnostic) -> Option<String> {
+    (warning.kind() == DiagnosticKind::OutOfStep).then(|| {
+        let check = format!("the answers may be wrong; `puri check {}` says more", problem.id());
+        match problem.framing() {
+            Framing::Numbered => format!("each case must open with its number, or else {check}"),
+            _ => check,
+        }
     })
+}
+
+/// Tries the input without the mark of a comment at the start of each line.
+fn for_comments(problem: &Problem, text: &[u8]) -> Option<String> {
+    ["#", "//"].into_iter().find_map(|mark| {
+        let lines = text.lines_with_terminator().map(<[u8]>::trim_ascii_start);
+        let lines = lines.filter(|line| !line.is_empty());
+        let bare: Option<Vec<_>> = lines.map(|line| line.strip_prefix(mark.as_bytes())).collect();
+        let has_case = match line_by_line(problem, &bare?.concat())? {
+            Err(Failure::Input(end)) => cases_before_end(&end) > Some(0),
+            result => result.is_ok(),
+        };
+        has_case.then(|| format!("this looks like a comment; remove the `{mark}` from each line"))
+    })
+}
+
+/// Tries the line of the error without its end, from each of its words up to the refused one.
+fn for_side_note(problem: &Problem, text: &[u8], error: &Diagnostic) -> Option<String> {
+    let is_word = !error.found().iter().all(u8::is_ascii_digit);
+    let mut lines: Vec<_> = text.lines().collect();
+    let index = usize::try_from(error.line() - 1).ok().filter(|_| is_word)?;
+    let line = *lines.get(index)?;
+    let blanks = line.char_indices().take(error.column() as usize - 1).zip(2..);
+    let blanks = blanks.filter(|((.., character), _)| character.is_whitespace());
+    let cuts: Vec<_> = blanks.map(|((_, end, _), column)| (end, column)).collect();
+    let (_, column) = cuts.into_iter().rev().take(NOTE_WORDS).find(|&(end, _)| {
+        lines[index] = &line[..end];
+        !line[..end].trim().is_empty()
+            && match line_by_line(problem, &bstr::join("\n", &lines)) {
+                // Later lines may have notes too.
+                Some(Err(Failure::Input(next))) => {
+                    next.line() > error.line() && !next.found().iter().all(u8::is_ascii_digit)
+                }
+                result => result == Some(Ok(())),
+            }
+    })?;
+    Some(format!("a note seems to start at column {column}; remove it, or put `//` before it"))
 }
 
 fn for_word(word: &[u8]) -> Option<&'static str> {
@@ -67,7 +120,6 @@ fn for_word(word: &[u8]) -> Option<&'static str> {
 
 /// Tries the input with one count line more, and with one less.
 fn for_count(problem: &Problem, text: &[u8], error: &Diagnostic) -> Option<String> {
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     let is_title = |line: &&[u8]| !line.trim_ascii().first().is_some_and(u8::is_ascii_digit);
     let lines: Vec<_> =
         text.split_inclusive(|byte| b"\r\n".contains(byte)).skip_while(is_title).collect();

@@ -87,7 +87,10 @@ fn run<T>(
     }
     let prefix = input.name.as_ref().map_or_else(String::new, |name| format!("{name}: "));
     let mut notify = |other: Notice| match other {
-        Notice::Warning(warning) => console::warning(format_args!("{prefix}{warning}")),
+        Notice::Warning(warning) => {
+            console::warning(format_args!("{prefix}{warning}"));
+            hints::for_warning(problem, warning).into_iter().for_each(console::hint);
+        }
         _ => notice(other),
     };
     let result = with_session(source.memory, |session| {

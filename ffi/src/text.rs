@@ -46,9 +46,12 @@ pub unsafe extern "C" fn puri_problem_scratch_size(
 
 /// Solves the judge's input for `problem`, and writes the judge's output, with no NUL at its end.
 ///
-/// The scratch holds one case and the buffers. Text that is passed over, such as a title, is no
-/// failure: `error` then has PURI_OK, and the place and the cause of the last such text. After any
-/// failure but PURI_ERROR_OUTPUT, `error->detail` is the length of the answers that stand.
+/// The scratch holds one case and the buffers. After any failure but PURI_ERROR_OUTPUT,
+/// `error->detail` is the length of the answers that stand.
+///
+/// A warning is no failure: `error` then has PURI_OK, a line from 1, and a cause. It is that the
+/// file is out of step, as when it has lost a line, so that the answers may be wrong. Failing that,
+/// it is the last other warning, such as that a title was passed over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puri_problem_solve_text(
     problem: *const puri_problem,
@@ -126,8 +129,8 @@ pub unsafe extern "C" fn puri_problem_solve_stream(
     })
 }
 
-/// As puri_problem_scratch_size, for a problem's name, such as "boj-16946" or "16946". A function
-/// that takes a name links every problem.
+/// As puri_problem_scratch_size, for a problem's name, such as "boj-16946" or "16946", or its
+/// title in UTF-8. A function that takes a name links every problem.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puri_text_scratch_size(
     problem: *const c_char,

@@ -57,6 +57,15 @@ fn long_input_does_not_grow_memory() {
     }
 }
 
+/// The text is kept to be explained, and there is no room to double what holds it.
+#[test]
+fn a_text_that_outgrows_a_cap_is_refused() {
+    let text = "echo 1; echo ab; head -c 100000000 /dev/zero | tr '\\0' a";
+    // The limit on processor time ends a puri that copies the whole text for each piece.
+    let explain = "ulimit -v 180000; ulimit -t 10; puri explain 1213 --json";
+    Folder::new().shell(&format!("({text}) | ({explain})")).says(1, &["the system will not give"]);
+}
+
 /// Each number of the first case in turn is set far too high. Where the error gives a range that
 /// the list has too, the value just past it is refused, and its end is not.
 #[test]

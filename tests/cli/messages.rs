@@ -18,6 +18,22 @@ fn a_wrong_name_gets_a_suggestion() {
 }
 
 #[test]
+fn a_problem_is_found_by_its_title() {
+    let folder = Folder::new();
+    for title in ["'거듭 제곱'", "거듭제곱", "'거듭\u{2005}제곱 '"] {
+        assert_eq!(folder.shell(&format!("echo 1 2 3 | puri solve {title}")).out, "#1 8\n");
+    }
+    assert_eq!(folder.puri("solve STRING", "1\na\naba\n").out, "#1 2\n");
+    folder.puri("solve 회문", "").says(2, &["no problem is called"]);
+}
+
+#[test]
+fn a_file_that_is_out_of_step_is_solved_with_a_warning() {
+    let ran = Folder::new().puri("solve 1217", "2 3\n2 4\n2 2\n");
+    ran.says(0, &["warning: line 1,", "must open with its number", "#2 9\n#4 4\n"]);
+}
+
+#[test]
 fn a_cause_that_can_be_told_gets_a_hint() {
     let folder = Folder::new();
     for (problem, text, hint) in [
@@ -32,6 +48,16 @@ fn a_cause_that_can_be_told_gets_a_hint() {
         ("2105", "[[1, 2], [3, 4]]\n", "pasted list"),
         ("2105", "1\n1\n1O\n", "a letter O"),
         ("1217", "1\n2 3\n...\n", "left out"),
+        ("5658", "# 1\n#  4 1\n\n  #12E4\n", "remove the `#`"),
+        ("5658", "// 9\n// 4 1\n// 12E4\n", "remove the `//`"),
+        (
+            "5648",
+            "1\n2\n0 0 3 1\t\t0, 0 : right\n4 0 2 1 left\n",
+            "a note seems to start at column 10",
+        ),
+        ("5648", "1\n2\n0 0 3 1 5 5 (a)\n4 0 2 1\n", "a note seems to start at column 9"),
+        ("2105", "1\n2\n1 2  ← top\n3 4\n", "a note seems to start at column 6"),
+        ("2105", "1\n2 [[1, 2], [3, 4]]\n", "pasted list"),
         ("14852", "1\x000\x00", "UTF-16"),
     ] {
         folder.write("input", text);
@@ -40,6 +66,8 @@ fn a_cause_that_can_be_told_gets_a_hint() {
     }
     for (problem, text) in [
         ("2105", "1\n2\n1 2\n3\n"),
+        ("2105", "1\n2\n1 2 5\n3 4\n"),
+        ("2105", "#1 5\n#2 -1\n"),
         ("1215", "2\nAB\nA\n2\nAB\nBA\n"),
         ("5648", "1\n2\n0 0 0 1\n0 0 1 1\n"),
     ] {

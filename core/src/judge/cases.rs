@@ -24,6 +24,8 @@ pub(super) struct Cases<'a, 'b> {
     /// The cases that there are, if the file says, and those that have been opened.
     count: Option<u64>,
     opened: u64,
+    /// The number that the last case gave itself.
+    last_label: Option<u64>,
     /// Where the case at hand starts, and the offset after its own number.
     header: Place,
     start: u64,
@@ -49,6 +51,7 @@ impl<'a, 'b> Cases<'a, 'b> {
             most: most as u64,
             count: None,
             opened: 0,
+            last_label: None,
             start: 0,
             needed: None,
         }
@@ -101,6 +104,12 @@ impl<'a, 'b> Cases<'a, 'b> {
         if self.framing == Framing::Numbered {
             number = self.input.0.value(&LABEL.judge(number as i64, number))?;
             (self.input.0.line().case, self.start) = (Some(number), self.input.0.offset());
+            if let Some(last) = self.last_label.replace(number).filter(|&last| last >= number) {
+                let cause = format_args!(
+                    "this follows case {last}; case numbers may be missing, or the file is for another problem"
+                );
+                self.input.0.warn_out_of_step(self.header, cause);
+            }
         }
         Ok(Some(number))
     }
@@ -111,7 +120,7 @@ impl<'a, 'b> Cases<'a, 'b> {
         if let Err(Halt(reason)) = outcome {
             self.halt(reason)?;
         }
-        self.input.0.mark_case(self.start);
+        self.input.0.end_case(self.start);
         if self.is_interactive || self.input.0.is_drained() {
             self.output.flush();
         }

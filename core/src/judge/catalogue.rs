@@ -2,6 +2,7 @@
 
 use super::problem::Problem;
 use super::problems::CATALOGUE;
+use crate::text::blank_length;
 
 /// The built-in problem called `name`. See [`find_in`].
 pub fn find(name: impl AsRef<[u8]>) -> Option<&'static Problem> {
@@ -9,7 +10,8 @@ pub fn find(name: impl AsRef<[u8]>) -> Option<&'static Problem> {
 }
 
 /// The first problem of `catalogue` that is called `name`. That is its id or one of its other
-/// names, such as `boj-16946` in any letter case, or the number alone.
+/// names, such as `boj-16946` in any letter case, or the number alone. Failing those, it is its
+/// title, with or without spaces.
 pub fn find_in<'a>(catalogue: &[&'a Problem], name: impl AsRef<[u8]>) -> Option<&'a Problem> {
     let name = name.as_ref();
     let is_meant = |id: &&str| {
@@ -17,6 +19,20 @@ pub fn find_in<'a>(catalogue: &[&'a Problem], name: impl AsRef<[u8]>) -> Option<
             && id.as_bytes().strip_suffix(name).is_some_and(|site| site.ends_with(b"-"));
         is_its_number || id.as_bytes().eq_ignore_ascii_case(name)
     };
-    let mut problems = catalogue.iter().copied();
-    problems.find(|problem| is_meant(&problem.id()) || problem.other_names().iter().any(is_meant))
+    let problems = || catalogue.iter().copied();
+    problems()
+        .find(|problem| is_meant(&problem.id()) || problem.other_names().iter().any(is_meant))
+        .or_else(|| {
+            problems().find(|problem| letters(problem.title().as_bytes()).eq(letters(name)))
+        })
+}
+
+/// The bytes of a title, in lower case and without its blanks.
+fn letters(mut title: &[u8]) -> impl Iterator<Item = u8> {
+    core::iter::from_fn(move || {
+        while let Some(length) = blank_length(title) {
+            title = title.get(length..)?;
+        }
+        title.split_off_first().map(u8::to_ascii_lowercase)
+    })
 }

@@ -36,7 +36,11 @@ fn grow(buffer: &mut std::vec::Vec<u8>, size: ScratchSize, keep: usize) {
     if keep == 0 {
         *buffer = std::vec::Vec::new();
     }
-    let mut larger = [size.best, size.least].into_iter().filter(|&length| length > buffer.len());
+    // Each growth copies what is kept. So it is by an eighth or not at all, which keeps the total
+    // linear for a caller that asks for a little more each time.
+    let length = buffer.len();
+    let enough = (size.least > length).then(|| size.least.max(length + length / 8).min(size.best));
+    let mut larger = core::iter::once(size.best).chain(enough);
     if let Some(mut new) =
         larger.find_map(|length| bytemuck::allocation::try_zeroed_vec(length).ok())
     {

@@ -17,6 +17,7 @@ use crate::text::Stop;
 pub struct Problem {
     id: &'static str,
     other_names: &'static [&'static str],
+    title: &'static str,
     site: Site,
     framing: Framing,
     most_cases: usize,
@@ -36,6 +37,7 @@ impl Problem {
         Self {
             id: D::ID,
             other_names: D::OTHER_NAMES,
+            title: D::TITLE,
             site: D::JUDGE.site(),
             framing: D::FRAMING,
             most_cases: D::MOST_CASES,
@@ -43,7 +45,6 @@ impl Problem {
             solve: |cases| cases.solve::<D>(),
             #[cfg(feature = "describe")]
             description: Description {
-                title: D::TITLE,
                 summary: D::SUMMARY,
                 judge: D::JUDGE,
                 fields: D::FIELDS,
@@ -64,6 +65,11 @@ impl Problem {
     /// Its other names, where the judge lists it more than once.
     pub const fn other_names(&self) -> &'static [&'static str] {
         self.other_names
+    }
+
+    /// The judge's title for it.
+    pub const fn title(&self) -> &'static str {
+        self.title
     }
 
     /// The judge that sets it.
@@ -103,7 +109,6 @@ impl fmt::Debug for Problem {
 
 #[cfg(feature = "describe")]
 struct Description {
-    title: &'static str,
     summary: &'static str,
     judge: super::limits::Judge,
     fields: &'static [crate::text::Field],
@@ -112,11 +117,6 @@ struct Description {
 
 #[cfg(feature = "describe")]
 impl Problem {
-    /// The judge's title for it.
-    pub const fn title(&self) -> &'static str {
-        self.description.title
-    }
-
     /// What it asks for, in a few words.
     pub const fn summary(&self) -> &'static str {
         self.description.summary

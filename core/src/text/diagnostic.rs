@@ -50,6 +50,8 @@ pub enum DiagnosticKind {
     Notation,
     /// A value or a count is outside the judge's limits.
     JudgeLimit,
+    /// The text can be read, but seems to have lost or gained a line, so answers may be wrong.
+    OutOfStep,
 }
 
 /// A place in the input, and what is wrong there.
@@ -123,7 +125,7 @@ impl fmt::Display for Diagnostic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice<'a> {
-    /// Text was passed over, or a case can be read in two ways.
+    /// Text was passed over or seems out of step, or a case can be read in two ways.
     Warning(&'a Diagnostic),
     /// The judge would not give this. Only from a check.
     Breach(&'a Diagnostic),

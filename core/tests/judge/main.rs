@@ -6,5 +6,6 @@ mod forms;
 mod generators;
 mod limits;
 mod paths;
+mod steps;
 mod strictness;
 mod support;

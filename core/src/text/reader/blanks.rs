@@ -7,7 +7,7 @@ use crate::text::{DiagnosticKind as Kind, Stop};
 ///
 /// The wide ones come with text pasted from a web page: U+00A0, U+2000 to U+200D, U+202F, U+205F,
 /// U+2060, U+3000 and U+FEFF.
-pub(super) const fn blank_length(text: &[u8]) -> Option<usize> {
+pub(crate) const fn blank_length(text: &[u8]) -> Option<usize> {
     match text {
         [b' ' | b'\t' | 0x0B | 0x0C, ..] => Some(1),
         [0xC2, 0xA0, ..] => Some(2),

@@ -45,15 +45,6 @@ impl Reader<'_> {
         cfg!(feature = "check") && self.is_strict
     }
 
-    /// Says that the judge puts the next value at the start of a line.
-    #[inline(always)]
-    pub(crate) fn line(&mut self) -> &mut Self {
-        if self.is_checking() {
-            self.layout.expected = Gap::LineEnd;
-        }
-        self
-    }
-
     /// Reports that the judge would not give what stands at `place`.
     #[inline(always)]
     pub(crate) fn breach(&mut self, kind: Kind, place: Place, cause: fmt::Arguments) {
@@ -70,14 +61,6 @@ impl Reader<'_> {
             let expected = field.within(field.judge);
             let cause = format_args!("the judge gives {expected}, found {value}");
             self.breach(Kind::JudgeLimit, place, cause);
-        }
-    }
-
-    /// Tells where a case lies, now that it has been read.
-    #[inline(always)]
-    pub(crate) fn mark_case(&mut self, start: u64) {
-        if self.is_checking() {
-            (self.notify)(Notice::Case { start, end: self.stream.offset() });
         }
     }
 

@@ -5,9 +5,11 @@ mod layout;
 mod lines;
 mod numbers;
 mod rows;
+mod steps;
 
 use core::fmt;
 
+pub(crate) use blanks::blank_length;
 pub use lines::Piece;
 pub(crate) use rows::{Numbers, Rows};
 
@@ -16,13 +18,15 @@ use super::stream::{Source, Stream};
 use super::{Diagnostic, DiagnosticKind as Kind, Notice, Place, Stop};
 use crate::cpu::TUNED;
 use blanks::ends_line;
-use layout::Layout;
+use layout::{Gap, Layout};
+use steps::Steps;
 
 pub(crate) struct Reader<'a> {
     stream: Stream<'a>,
     notify: &'a mut dyn FnMut(Notice),
     is_strict: bool,
     layout: Layout,
+    steps: Steps,
     /// The number of the case being read.
     pub(crate) case: Option<u64>,
     /// Where the last value that is no cell of a row starts.
@@ -43,6 +47,7 @@ impl<'a> Reader<'a> {
             notify,
             is_strict,
             layout: Layout::default(),
+            steps: Steps::NEW,
             case: None,
             last: Place { line: 1, column: 1 },
             refusal: None,
@@ -117,6 +122,25 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Says that the judge puts the next value at the start of a line.
+    #[inline(always)]
+    pub(crate) fn line(&mut self) -> &mut Self {
+        self.steps.expects_line = true;
+        if self.is_checking() {
+            self.layout.expected = Gap::LineEnd;
+        }
+        self
+    }
+
+    /// Says that the case from offset `start` has been read.
+    #[inline(always)]
+    pub(crate) fn end_case(&mut self, start: u64) {
+        self.steps.note_case(self.place().line);
+        if self.is_checking() {
+            (self.notify)(Notice::Case { start, end: self.stream.offset() });
+        }
     }
 
     /// The place of the next byte.

@@ -94,6 +94,7 @@ impl Rows {
         kind: &impl Cells<T>,
         mut cells: &mut [T],
     ) -> Result<(), Stop> {
+        input.line();
         while self.width > 0 && cells.len() >= self.width {
             if input.takes_fast_paths() {
                 cells = self.read_clean(input, kind, cells)?;
@@ -172,6 +173,7 @@ impl Row {
             let row = format_args!("row {} of {}", self.number, self.height);
             return Err(input.unexpected(Kind::Value, &row));
         }
+        input.step_to_row();
         Ok(())
     }
 
@@ -209,7 +211,7 @@ impl Reader<'_> {
         width: &Field,
         room: &mut [u8],
     ) -> Result<usize, Stop> {
-        if self.takes_fast_paths()
+        if self.line().takes_fast_paths()
             && let [b'\n', line @ ..] = self.stream.unread()?
             && !may_open_remark(line)
             && let length @ 1.. = clean::letters(line, room, &alphabet.hard).cells
@@ -231,9 +233,10 @@ impl Reader<'_> {
         width: &Field,
         room: &mut [u8],
     ) -> Result<usize, Stop> {
-        if self.line().seek()?.is_none() {
+        if self.seek()?.is_none() {
             return Err(self.unexpected(Kind::Value, &name));
         }
+        self.step_to_row();
         let (start, mut length, mut is_spaced) = (self.place(), 0, false);
         loop {
             let letter = alphabet.careful(self, length)?;

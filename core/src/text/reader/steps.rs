@@ -1,0 +1,107 @@
+//! Notices a file that is out of step: one that still parses, though it has lost or gained a line.
+//!
+//! Values may be spread over lines in any way, so a *join*, where the judge starts a line and the
+//! file does not, is no fault by itself. Nor is a *split*, the reverse. A file that is all on one
+//! line has only joins, and one with a value to a line has only splits. There is a warning for:
+//!
+//! - a line with both, which holds part of one of the judge's lines and values of another;
+//! - the first of either, in a file that has shown by then that it keeps to the judge's lines.
+
+use core::fmt;
+
+use super::Reader;
+use crate::text::{DiagnosticKind as Kind, Place};
+
+/// No line.
+const NEVER: u64 = u64::MAX;
+
+pub(super) struct Steps {
+    /// Whether the judge puts the next value at the start of a line.
+    pub(super) expects_line: bool,
+    /// The first line that holds two values of one of the judge's.
+    first_pair: u64,
+    /// The line on which the first case ends.
+    first_case: u64,
+    /// The line of the last join, and the line that the last split led to.
+    last_join: u64,
+    last_split: u64,
+    has_warned: bool,
+}
+
+impl Steps {
+    pub(super) const NEW: Self = Self {
+        expects_line: true,
+        first_pair: NEVER,
+        first_case: NEVER,
+        last_join: NEVER,
+        last_split: NEVER,
+        has_warned: false,
+    };
+
+    #[inline(always)]
+    pub(super) fn note_pair(&mut self, line: u64) {
+        self.first_pair = self.first_pair.min(line);
+    }
+
+    #[inline(always)]
+    pub(super) fn note_case(&mut self, line: u64) {
+        self.first_case = self.first_case.min(line);
+    }
+}
+
+impl Reader<'_> {
+    /// Says that a value starts here. `name` is what a message calls it.
+    #[inline(always)]
+    pub(super) fn step_to_value(&mut self, name: &str) {
+        let here = self.stream.place();
+        match (core::mem::take(&mut self.steps.expects_line), here.line == self.last.line) {
+            (true, false) => {}
+            (false, true) => self.steps.note_pair(here.line),
+            _ => self.depart(name),
+        }
+        self.last = here;
+    }
+
+    /// Says that a row starts here. Nothing follows a row on a line of its own, so only the line of
+    /// the last value can be a wrong one.
+    #[inline(always)]
+    pub(super) fn step_to_row(&mut self) {
+        if self.stream.place().line == self.last.line {
+            self.depart("a row");
+        }
+    }
+
+    /// Notes a join or a split between the last value and what starts here.
+    #[cold]
+    #[inline(never)]
+    fn depart(&mut self, name: &str) {
+        let (here, line, steps) = (self.stream.place(), self.last.line, &mut self.steps);
+        if here == self.last {
+            // The first value of the input follows nothing.
+            return;
+        }
+        let is_first = (steps.last_join, steps.last_split) == (NEVER, NEVER);
+        let (is_out_of_step, place, fault) = if here.line == line {
+            let has_kept = is_first && steps.first_pair.min(steps.first_case) < line;
+            steps.last_join = line;
+            (has_kept || steps.last_split == line, here, "the judge starts a line here, with")
+        } else {
+            let has_kept = is_first && steps.first_pair < line;
+            steps.last_split = here.line;
+            (has_kept || steps.last_join == line, self.last, "the judge's line goes on here, with")
+        };
+        if is_out_of_step {
+            let cause = format_args!("{fault} {name}; a line or a value may be missing or extra");
+            self.warn_out_of_step(place, cause);
+        }
+    }
+
+    /// Warns once. All that follows a slip is likely to be out of step too. A check needs no
+    /// warning, since it reports each breach.
+    #[cold]
+    pub(crate) fn warn_out_of_step(&mut self, place: Place, cause: fmt::Arguments) {
+        if !self.is_checking() && !core::mem::replace(&mut self.steps.has_warned, true) {
+            self.warn(Kind::OutOfStep, place, cause);
+        }
+    }
+}

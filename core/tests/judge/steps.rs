@@ -1,0 +1,111 @@
+//! A file that has lost or gained a line is never misread in silence.
+
+use fastrand::Rng;
+use puri_core::judge::{CATALOGUE, Size};
+
+use crate::support::{Dice, PLENTY, Setting, check, generated, problem, run, solve};
+
+/// The file with line `index` dropped, doubled, and split at its first, middle and last places.
+fn damaged(lines: &[&str], index: usize) -> Vec<String> {
+    let line = lines[index];
+    let mut places: Vec<_> = line.match_indices(' ').map(|(place, _)| place).collect();
+    if places.is_empty() {
+        places.extend(1..line.trim_end().len());
+    }
+    let chosen = [places.first(), places.get(places.len() / 2), places.last()];
+    let splits = chosen.into_iter().flatten().map(|&place| line.split_at(place));
+    let splits = splits.map(|(before, after)| format!("{before}\n{}", after.trim_start()));
+    [String::new(), line.repeat(2)]
+        .into_iter()
+        .chain(splits)
+        .map(|new| [lines[..index].concat(), new, lines[index + 1..].concat()].concat())
+        .collect()
+}
+
+#[test]
+fn a_damaged_file_gives_the_right_answers_or_says_so() {
+    for &problem in CATALOGUE {
+        // Many short files, or one long one.
+        let (mut dice, mut bytes_read) = (Dice(Rng::with_seed(14)), 0);
+        while bytes_read < 2_000_000 {
+            let whole = generated(problem, &mut dice, Size::Small);
+            let answers = solve(problem, &whole).output;
+            let lines: Vec<_> = whole.split_inclusive('\n').collect();
+            for text in (0..lines.len()).flat_map(|index| damaged(&lines, index)) {
+                let outcome = solve(problem, &text);
+                let is_said = outcome.error.is_some() || !outcome.warnings.is_empty();
+                assert!(
+                    is_said
+                        || outcome.output == answers
+                        || check(problem, &text).breaches.is_empty(),
+                    "{problem:?} misreads:\n{text}"
+                );
+                bytes_read += text.len() + 1000;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_whole_file_gets_no_warning_in_any_steady_layout() {
+    for &problem in CATALOGUE {
+        for (seed, size) in (0..20).zip([Size::Small, Size::Medium].into_iter().cycle()) {
+            let whole = generated(problem, &mut Dice(Rng::with_seed(seed)), size);
+            let expected = solve(problem, &whole);
+            let is_about_steps = |warning: &String| warning.contains("may be missing");
+            assert!(!expected.warnings.iter().any(is_about_steps), "{problem:?}:\n{whole}");
+            // Rows of a grid and lines of text cannot stand so, and are refused.
+            for text in [whole.replace('\n', " "), whole.replace(' ', "\n")] {
+                let outcome = solve(problem, &text);
+                assert!(outcome.error.is_some() || outcome == expected, "{problem:?}:\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn one_warning_names_the_first_line_that_is_out_of_step() {
+    for (id, text, warning) in [
+        // The second atom is lost, so the next case's count is taken for its x.
+        (
+            "5648",
+            "2\n2\n5 5 3 5\n2\n0 0 3 1\n1 0 2 1\n",
+            Some("line 4, column 1, case 1: the judge's line goes on here, with an atom's y;"),
+        ),
+        (
+            "5648",
+            "2\n1\n5 5 3 5\n1 0 0 3 1\n",
+            Some("line 4, column 3, case 2: the judge starts a line here, with an atom's x;"),
+        ),
+        (
+            "1217",
+            "2 3\n4 2\n5 2\n",
+            Some("line 1, column 3, case 2: the judge's line goes on here, with the exponent M;"),
+        ),
+        (
+            "1952",
+            "1\n10 20\n30 40 1 2 3 4 5 6 7 8 9 9 9 9\n",
+            Some("line 3, column 7, case 1: the judge starts a line here, with the days"),
+        ),
+        (
+            "5658",
+            "2\n4 1\n12E4\n4 1 12E4\n",
+            Some("line 4, column 5, case 2: the judge starts a line here, with a row;"),
+        ),
+        ("1216", "4\nA\n4\nB\n3\nC\n", Some("line 3, column 1, case 4: this follows case 4;")),
+        ("1216", "2\nA\n1\nB\n", Some("line 3, column 1, case 1: this follows case 2;")),
+        ("1217", "7\n2 3\n", None),
+        ("1217", "3\n2 3\n9\n2 4\n", None),
+        ("1217", "1 2 3\n2 2 4\n3 2 5\n", None),
+    ] {
+        for piece in [1, usize::MAX] {
+            let outcome = run(problem(id), text.as_bytes(), Setting { piece, ..PLENTY });
+            assert_eq!(outcome.error, None, "{text}");
+            assert_eq!(outcome.warnings.len(), usize::from(warning.is_some()), "{text}");
+            assert!(
+                warning.is_none_or(|start| outcome.warnings[0].starts_with(start)),
+                "{outcome:?}"
+            );
+        }
+    }
+}
