@@ -23,20 +23,22 @@ else()
   set(profile release)
 endif()
 set(cargo_dir "${PROJECT_BINARY_DIR}/cargo")
+# Cargo leaves alone what is up to date, so no two targets may share a file.
+set(built "${cargo_dir}/${rust_target}/${profile}")
 set(objects puri${CMAKE_C_OUTPUT_EXTENSION})
 set(commands
     COMMAND "${PURI_CARGO}" rustc --locked --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml"
             --no-default-features --crate-type staticlib --profile ${profile}
-            --target ${rust_target} --target-dir "${cargo_dir}" -- --emit "obj=${cargo_dir}/${objects}")
+            --target ${rust_target} --target-dir "${cargo_dir}" -- --emit "obj=${built}/${objects}")
 if(rust_target_os STREQUAL "none" AND PURI_RUNTIME)
   include(cmake/runtime.cmake)
-  puri_extract_runtime(commands "${cargo_dir}/${rust_target}/${profile}/libpuri.a" "${cargo_dir}/runtime.o")
+  puri_extract_runtime(commands "${built}/libpuri.a" "${built}/runtime.o")
   list(APPEND objects runtime.o)
 endif()
 
 # Cargo knows what has changed, so it is asked on every build. The copies keep their dates unless
 # something has, and `clean` removes only them.
-list(TRANSFORM objects PREPEND "${cargo_dir}/" OUTPUT_VARIABLE originals)
+list(TRANSFORM objects PREPEND "${built}/" OUTPUT_VARIABLE originals)
 list(TRANSFORM objects PREPEND "${PROJECT_BINARY_DIR}/")
 add_custom_target(puri_cargo ${commands}
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${originals} "${PROJECT_BINARY_DIR}"
@@ -52,26 +54,33 @@ else()
   set(drop_unused --gc-sections)
 endif()
 
-function(puri_library target kind name)
+# Builds `target` as `file`. A parent links it as puri::`name`, which is imported, as it is from an
+# installed package. So the parent can export a target that links puri.
+function(puri_library target kind name file)
   add_library(${target} ${kind} ${objects})
-  add_library(puri::${name} ALIAS ${target})
   add_dependencies(${target} puri_cargo)
-  target_include_directories(${target} SYSTEM INTERFACE
-      "$<BUILD_INTERFACE:${root}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME puri EXPORT_NAME ${name} LINKER_LANGUAGE C)
+  target_include_directories(${target} SYSTEM INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  set(here "$<1:${PROJECT_BINARY_DIR}>") # with no folder for each configuration
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME puri EXPORT_NAME ${name} LINKER_LANGUAGE C
+      ARCHIVE_OUTPUT_DIRECTORY "${here}" LIBRARY_OUTPUT_DIRECTORY "${here}" DEBUG_POSTFIX "")
   if(PURI_INSTALL)
     install(TARGETS ${target} EXPORT puri)
   elseif(NOT is_top_level)
     set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
+
+  add_library(puri::${name} ${kind} IMPORTED GLOBAL)
+  add_dependencies(puri::${name} ${target})
+  set_target_properties(puri::${name} PROPERTIES
+      IMPORTED_LOCATION "${PROJECT_BINARY_DIR}/${file}" INTERFACE_INCLUDE_DIRECTORIES "${root}/include")
 endfunction()
 
-puri_library(puri_static STATIC puri)
-target_link_options(puri_static INTERFACE "LINKER:${drop_unused}")
+puri_library(puri_static STATIC puri ${CMAKE_STATIC_LIBRARY_PREFIX}puri${CMAKE_STATIC_LIBRARY_SUFFIX})
+set_target_properties(puri_static puri::puri PROPERTIES INTERFACE_LINK_OPTIONS "LINKER:${drop_unused}")
 
 get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND has_shared_libraries AND compiler_can_link)
-  puri_library(puri_shared SHARED shared)
+  puri_library(puri_shared SHARED shared libpuri.so)
   target_link_options(puri_shared PRIVATE "LINKER:${drop_unused}")
   set_target_properties(puri_shared PROPERTIES
       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

@@ -83,15 +83,28 @@ struct span {
 using scratch = span<uint8_t>;
 
 /// Borrowed text: a span of bytes, or anything that makes a string_view. A C string ends at its
-/// NUL.
+/// NUL, and so does an array of char that has one.
 struct text_view {
     std::string_view view;
 
     constexpr text_view() noexcept = default;
     text_view(const void *first, size_t count) noexcept
         : view(static_cast<const char *>(first), count) {}
+    template <class Iterator,
+              class = decltype(std::string_view(std::declval<Iterator>(),
+                                                std::declval<Iterator>())),
+              class = typename std::iterator_traits<Iterator>::value_type>
+    constexpr text_view(Iterator first, Iterator last) noexcept : view(first, last) {}
     template <class Text, std::enable_if_t<std::is_convertible_v<Text, std::string_view>, int> = 0>
-    constexpr text_view(Text &&text) noexcept : view(std::forward<Text>(text)) {}
+    constexpr text_view(Text &&text) noexcept {
+        if constexpr (constexpr size_t extent = std::extent_v<std::remove_reference_t<Text>>;
+                      extent > 0) {
+            view = {text, extent};
+            view = view.substr(0, view.find('\0'));
+        } else {
+            view = std::forward<Text>(text);
+        }
+    }
     template <class Bytes, std::enable_if_t<!std::is_convertible_v<Bytes, std::string_view> &&
                                                 detail::is_byte<detail::item_of<Bytes>>,
                                             int> = 0>
@@ -493,6 +506,31 @@ inline result<ranking> witness(span<const uint8_t> digits, size_t rank) noexcept
     });
 }
 }  // namespace ring
+
+// The same with a string_view, for a pointer to a function of that type. They are templates so that
+// a call prefers the ones above.
+template <class = void>
+result<size_t> solve_text(const char *problem, std::string_view input, scratch memory,
+                          span<char> output) noexcept {
+    return solve_text(problem, text_view(input), memory, output);
+}
+namespace matches {
+template <class = void>
+result<uint64_t> count(std::string_view pattern, std::string_view text, uint32_t overlap,
+                       scratch memory) noexcept {
+    return count(text_view(pattern), text_view(text), overlap, memory);
+}
+}  // namespace matches
+namespace counter {
+template <class = void>
+result<nothing> init(std::string_view pattern, uint32_t overlap, scratch state) noexcept {
+    return init(text_view(pattern), overlap, state);
+}
+template <class = void>
+result<nothing> feed(scratch state, std::string_view piece) noexcept {
+    return feed(state, text_view(piece));
+}
+}  // namespace counter
 
 }  // namespace puri
 

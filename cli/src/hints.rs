@@ -20,8 +20,10 @@ const NOTE_WORDS: usize = 16;
 pub(crate) fn for_problem(catalogue: &[&Problem], name: &OsStr) -> String {
     let text = name.to_string_lossy().to_lowercase();
     let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
-    let distance =
-        |problem: &&&Problem| strsim::damerau_levenshtein(&digits(problem.id()), &digits(&text));
+    let distance = |problem: &&&Problem| match digits(problem.id()) {
+        number if number.is_empty() => strsim::damerau_levenshtein(problem.id(), &text),
+        number => strsim::damerau_levenshtein(&number, &digits(&text)),
+    };
     let near = |most: usize| catalogue.iter().filter(move |problem| distance(problem) <= most);
     let near: Vec<_> =
         near(usize::from(near(0).count() == 0)).map(|problem| problem.id()).collect();

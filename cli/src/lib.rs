@@ -24,6 +24,7 @@ mod size;
 mod stress;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
@@ -69,6 +70,8 @@ fn completions(catalogue: &[&Problem], shell: clap_complete::Shell) -> Result<()
     };
     let mut command = Arguments::command().mut_subcommands(|command| command.mut_args(with_ids));
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, "puri", &mut script);
+    let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let name = program.file_stem().unwrap_or_default().to_string_lossy();
+    clap_complete::generate(shell, &mut command, name, &mut script);
     std::io::stdout().write_all(&script).map_err(Error::output)
 }

@@ -7,15 +7,15 @@
 //! if TUNED && the input suits it { dispatch(|| the tuned path) } else { the portable path }
 //! ```
 //!
-//! To test a path that this machine would not take, build with `--cfg puri_path="portable"`,
-//! `"baseline"` (tuned, without AVX2) or `"tuned"`, as `tests/paths` does.
+//! To test a path that this machine would not take, build with `--cfg puri_path="portable"` or
+//! `"baseline"` (tuned, without AVX2), as `tests/paths` does.
 #![allow(unsafe_code)]
 
 /// Whether the tuned paths are compiled. They work in 64-bit words, so on a microcontroller they
 /// would cost much flash and gain little.
 pub(crate) const TUNED: bool = cfg!(all(
     not(puri_path = "portable"),
-    any(puri_path = "tuned", target_pointer_width = "64", not(target_os = "none")),
+    any(target_pointer_width = "64", not(target_os = "none")),
 ));
 
 /// Runs `work` with the best instructions that this processor has.

@@ -19,7 +19,8 @@ function(puri_ask_rustc variable)
   set(${variable} "${answer}" PARENT_SCOPE)
 endfunction()
 
-# The Rust target that matches the C compiler with its flags, or nothing if the probe knows none.
+# The Rust target that matches the C compiler with its flags, or nothing if that is not known.
+# Where the probe knows none, it is Rust's own if the compiler's programs run here.
 function(puri_probe_compiler variable)
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
   try_compile(PURI_PROBE_BUILDS "${PROJECT_BINARY_DIR}/probe" "${PROJECT_SOURCE_DIR}/cmake/probe.c"
@@ -29,6 +30,14 @@ function(puri_probe_compiler variable)
     file(STRINGS "${PROJECT_BINARY_DIR}/probe.bin" found REGEX "rust-target<.+>" LIMIT_COUNT 1)
     string(REGEX REPLACE ".*rust-target<([^>]+)>.*" "\\1" found "${found}")
   endif()
+  if(NOT found AND NOT CMAKE_CROSSCOMPILING)
+    include(CheckCSourceRuns)
+    set(CMAKE_TRY_COMPILE_TARGET_TYPE EXECUTABLE)
+    check_c_source_runs("int main(void) { return 0; }" PURI_COMPILER_IS_NATIVE)
+    if(PURI_COMPILER_IS_NATIVE)
+      set(found ${rust_host})
+    endif()
+  endif()
   set(${variable} "${found}" PARENT_SCOPE)
 endfunction()
 
@@ -36,9 +45,6 @@ puri_ask_rustc(rust_host host-tuple)
 puri_ask_rustc(rust_sysroot sysroot)
 
 puri_probe_compiler(compiler_target)
-if(NOT compiler_target AND NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_C_COMPILER_TARGET)
-  set(compiler_target ${rust_host})
-endif()
 if(PURI_RUST_TARGET)
   set(rust_target ${PURI_RUST_TARGET})
 elseif(compiler_target)

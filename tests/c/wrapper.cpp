@@ -122,6 +122,8 @@ void bytes() {
     const Byte ring[] = {Byte{1}, Byte{9}, Byte{3}, Byte{4}}, board[1][2] = {{Byte{7}, Byte{7}}};
     CHECK(puri::matches::count(pattern, text, 0, room).value() == 2);
     CHECK(puri::matches::count("a", {text.data(), 2}, 0, {room.data(), 99}).value() == 1);
+    const Byte unended[] = {Byte{'a'}, Byte{'a'}};
+    CHECK(puri::matches::count("a", unended, 0, room).value() == 2);
     CHECK(puri::ring::kth_largest(ring, 1).value() == 9);
     CHECK(puri::palindromes::count(board, 2, room).value() == 1);
     CHECK(puri::palindromes::count({text.data(), 1, 3}, 3, room).value() == 1);
@@ -131,12 +133,25 @@ void bytes() {
     static_assert(!std::is_constructible_v<puri::scratch, std::vector<uint32_t> &>);
 }
 
+void string_views() {
+    uint8_t room[99];
+    using std::string_view;
+    puri::result<uint64_t> (*count)(string_view, string_view, uint32_t, puri::scratch) =
+        puri::matches::count;
+    CHECK(count("a", "aba", 0, room).value() == 2);
+#if __cplusplus >= 202002L
+    const std::string text = "aba";
+    CHECK(puri::matches::count("a", {text.begin(), text.end()}, 0, room).value() == 2);
+#endif
+}
+
 }  // namespace
 
 int main() {
     grids();
     numbers();
     texts();
+    string_views();
     bytes<char>();
     bytes<signed char>();
     bytes<unsigned char>();

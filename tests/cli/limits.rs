@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Folder;
+use crate::support::{Folder, root};
 
 const CAPPED: &str = "ulimit -v 262144;";
 
@@ -67,7 +67,7 @@ fn a_text_that_outgrows_a_cap_is_refused() {
 }
 
 /// Each number of the first case in turn is set far too high. Where the error gives a range that
-/// the list has too, the value just past it is refused, and its end is not.
+/// the list has too, the values just outside it are refused, and its ends are not.
 #[test]
 fn the_list_gives_the_limits_that_are_enforced() {
     let folder = Folder::new();
@@ -75,33 +75,32 @@ fn the_list_gives_the_limits_that_are_enforced() {
     for problem in list.as_array().unwrap() {
         let (id, example) = (problem["id"].as_str().unwrap(), problem["example"].as_str().unwrap());
         let mut unmet: Vec<_> = problem["limits"].as_array().unwrap().iter().collect();
-        let limits = unmet.len();
         for word in example.split_whitespace() {
             let start = word.as_ptr().addr() - example.as_ptr().addr();
-            let errors = |value: u128| {
+            let errors = |value: i128| {
                 let text =
                     format!("{}{value}{}", &example[..start], &example[start + word.len()..]);
                 folder.puri(&format!("solve {id}"), text).errors
             };
-            let refusal = errors(u128::MAX);
+            let refusal = errors(i128::MAX);
             unmet.retain(|limit| {
                 let (meaning, hard) = (limit["meaning"].as_str().unwrap(), &limit["hard"]);
                 let range = format!("from {} to {}, found", hard["min"], hard["max"]);
                 let refuses = |errors: &str| {
                     errors.contains(&format!("expected {meaning},")) && errors.contains(&range)
                 };
-                let most = u128::from(hard["max"].as_u64().unwrap());
                 let is_met = refuses(&refusal);
-                assert!(!is_met || refuses(&errors(most + 1)), "{id}: {meaning} passes its limit");
-                assert!(
-                    !is_met || !errors(most).contains(&format!("{range} `{most}`")),
-                    "{id}: {meaning}"
-                );
+                for (end, outward) in [("min", -1), ("max", 1)].into_iter().filter(|_| is_met) {
+                    let end: i128 = hard[end].to_string().parse().unwrap();
+                    assert!(refuses(&errors(end + outward)), "{id}: {meaning} passes {end}");
+                    assert!(!errors(end).contains(&format!("{range} `{end}`")), "{id}: {meaning}");
+                }
                 !is_met
             });
         }
-        // The rest are derived, as the length of a line is, or are narrowed by other values.
-        let has_only_lengths = ["swea-1213", "swea-1216"].contains(&id);
-        assert!(unmet.len() < limits || has_only_lengths, "{id}: no limit was met");
+        let unmet: Vec<_> = unmet.iter().map(|limit| limit["name"].as_str().unwrap()).collect();
+        let derived = root().join("tests/problems").join(id).join("derived.txt");
+        let derived = std::fs::read_to_string(derived).unwrap_or_default();
+        assert_eq!(unmet, derived.lines().collect::<Vec<_>>(), "{id}");
     }
 }

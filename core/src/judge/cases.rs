@@ -2,7 +2,7 @@
 
 use super::author::halt::Reason;
 use super::author::{Answer, Definition, Halt, Input};
-use super::framing::Framing;
+use super::framing::{Format, Framing};
 use super::memory::Provider;
 use crate::cpu::dispatch;
 use crate::error::Error;
@@ -19,6 +19,7 @@ pub(super) struct Cases<'a, 'b> {
     /// Someone is typing: answer at once, and do not wait for more after the last case.
     is_interactive: bool,
     framing: Framing,
+    opens_with_text: bool,
     /// The most cases that the judge gives.
     most: u64,
     /// The cases that there are, if the file says, and those that have been opened.
@@ -35,7 +36,7 @@ pub(super) struct Cases<'a, 'b> {
 
 impl<'a, 'b> Cases<'a, 'b> {
     pub(super) fn new(
-        (framing, most): (Framing, usize),
+        Format { framing, most_cases, opens_with_text }: Format,
         input: Reader<'a>,
         output: Writer<'b>,
         memory: &'b mut dyn Provider,
@@ -48,7 +49,8 @@ impl<'a, 'b> Cases<'a, 'b> {
             memory,
             is_interactive,
             framing,
-            most: most as u64,
+            opens_with_text,
+            most: most_cases as u64,
             count: None,
             opened: 0,
             last_label: None,
@@ -59,7 +61,7 @@ impl<'a, 'b> Cases<'a, 'b> {
 
     /// Reads up to the first case.
     pub(super) fn start(&mut self) -> Result<(), Stop> {
-        self.input.0.start()?;
+        self.input.0.start(self.framing == Framing::Counted || !self.opens_with_text)?;
         self.count = match self.framing {
             Framing::Single => Some(1),
             Framing::Counted => Some(self.input.0.value(&COUNT.judge(1, self.most))?),
@@ -92,6 +94,7 @@ impl<'a, 'b> Cases<'a, 'b> {
         (self.input.0.case, self.start) = (Some(number), self.input.0.offset());
         let is_over = Some(self.opened) == self.count
             || match self.input.0.line().seek()? {
+                Some(_) if self.opens_with_text => false,
                 None | Some(b'#') => true,
                 Some(b'0'..=b'9' | b'+' | b'-') => false,
                 // With no count, the judge's full number of cases says where the last one is.

@@ -25,3 +25,12 @@ impl Framing {
         }
     }
 }
+
+/// What the reader must know of a problem's files, apart from what a case holds.
+#[derive(Clone, Copy)]
+pub(super) struct Format {
+    pub(super) framing: Framing,
+    pub(super) most_cases: usize,
+    /// Whether text may stand where the next case is due.
+    pub(super) opens_with_text: bool,
+}

@@ -4,11 +4,11 @@ use core::fmt;
 
 use super::author::Definition;
 use super::cases::Cases;
-use super::framing::Framing;
+use super::framing::{Format, Framing};
 use super::limits::Site;
 use crate::error::Error;
 use crate::scratch::ScratchSize;
-use crate::text::Stop;
+use crate::text::{Field, Stop};
 
 /// A problem of a judge: its text format, its limits and its solver.
 ///
@@ -19,8 +19,7 @@ pub struct Problem {
     other_names: &'static [&'static str],
     title: &'static str,
     site: Site,
-    framing: Framing,
-    most_cases: usize,
+    pub(super) format: Format,
     scratch_size: fn() -> Result<ScratchSize, Error>,
     pub(super) solve: fn(&mut Cases) -> Result<(), Stop>,
     #[cfg(feature = "describe")]
@@ -33,14 +32,27 @@ pub struct Problem {
 
 impl Problem {
     /// The problem that `D` defines.
+    ///
+    /// # Panics
+    /// If the judge's limits of a field are not within its hard limits. In a `static`, that is an
+    /// error at compile time.
     pub const fn new<D: Definition>() -> Self {
+        let mut fields = D::FIELDS;
+        while let [Field { judge, hard, .. }, rest @ ..] = fields {
+            let is_within = hard.min <= judge.min && judge.max <= hard.max;
+            assert!(is_within, "give each field the judge's limits, within its hard limits");
+            fields = rest;
+        }
         Self {
             id: D::ID,
             other_names: D::OTHER_NAMES,
             title: D::TITLE,
             site: D::JUDGE.site(),
-            framing: D::FRAMING,
-            most_cases: D::MOST_CASES,
+            format: Format {
+                framing: D::FRAMING,
+                most_cases: D::MOST_CASES,
+                opens_with_text: D::OPENS_WITH_TEXT && !matches!(D::FRAMING, Framing::Numbered),
+            },
             scratch_size: D::scratch_size,
             solve: |cases| cases.solve::<D>(),
             #[cfg(feature = "describe")]
@@ -79,17 +91,17 @@ impl Problem {
 
     /// How its cases make a file.
     pub const fn framing(&self) -> Framing {
-        self.framing
+        self.format.framing
     }
 
     /// The fewest cases that the judge puts in a file.
     pub const fn fewest_cases(&self) -> usize {
-        if matches!(self.framing, Framing::Counted) { 1 } else { self.most_cases }
+        if matches!(self.format.framing, Framing::Counted) { 1 } else { self.format.most_cases }
     }
 
     /// The most cases that the judge puts in a file.
     pub const fn most_cases(&self) -> usize {
-        self.most_cases
+        self.format.most_cases
     }
 
     /// The most that solving asks of a [`Provider`](super::Provider) on input within the judge's limits.
@@ -111,7 +123,7 @@ impl fmt::Debug for Problem {
 struct Description {
     summary: &'static str,
     judge: super::limits::Judge,
-    fields: &'static [crate::text::Field],
+    fields: &'static [Field],
     example: &'static str,
 }
 
@@ -128,7 +140,7 @@ impl Problem {
     }
 
     /// The numbers and lengths of a case, with their limits.
-    pub fn fields(&self) -> impl Iterator<Item = &'static crate::text::Field> + use<> {
+    pub fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
         self.description.fields.iter()
     }
 

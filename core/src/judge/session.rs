@@ -114,8 +114,8 @@ impl<'a> Session<'a> {
         let (read_buffer, write_buffer) = halves.ok_or(Failure::Internal)?;
         let reader = Reader::new(&mut source, read_buffer, notify, self.is_strict);
         let writer = Writer::new(&mut sink, write_buffer);
-        let format = (problem.framing(), problem.most_cases());
-        let mut cases = Cases::new(format, reader, writer, self.memory, self.is_interactive);
+        let mut cases =
+            Cases::new(problem.format, reader, writer, self.memory, self.is_interactive);
         let result = cases.start().and_then(|()| work(&mut cases));
         cases.output.flush();
         Err(match (cases.output.status().and(result), cases.input.0.refusal, cases.needed) {

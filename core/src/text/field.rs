@@ -21,10 +21,6 @@ impl Bounds {
     pub(crate) const fn contains(self, value: u64) -> bool {
         (self.min <= 0 || value >= self.min as u64) && value <= self.max
     }
-
-    pub(super) const fn contains_negative(self, magnitude: u64) -> bool {
-        self.min < 0 && magnitude <= self.min.unsigned_abs()
-    }
 }
 
 /// A number in the input, or the length of something in it, with its limits.
@@ -80,8 +76,12 @@ impl Field {
         self.judge.max as usize
     }
 
-    /// The least and the greatest that the judge gives, for a field that is never negative.
+    /// The least and the greatest that the judge gives.
+    ///
+    /// # Panics
+    /// If the least is negative. Draw such a value as a size and a sign.
     pub const fn range(&self) -> (usize, usize) {
+        assert!(self.judge.min >= 0, "draw a value that may be negative as a size and a sign");
         (self.judge.min as usize, self.largest())
     }
 
@@ -96,6 +96,11 @@ impl Field {
     #[inline(always)]
     pub(super) const fn accepts(&self, value: u64) -> bool {
         self.hard.contains(value) && value & (self.step as u64 - 1) == 0
+    }
+
+    pub(super) const fn accepts_negative(&self, magnitude: u64) -> bool {
+        let is_within = self.hard.min < 0 && magnitude <= self.hard.min.unsigned_abs();
+        is_within && magnitude & (self.step as u64 - 1) == 0
     }
 
     /// Reads as `the side N, from 3 to 8`.

@@ -100,6 +100,9 @@ pub trait Definition {
     const JUDGE: Judge;
     /// How its cases make a file.
     const FRAMING: Framing;
+    /// Whether a case may open with text. If not, lines of text at the top of a file are skipped as
+    /// titles, and a `#`, as of pasted answers, ends the cases.
+    const OPENS_WITH_TEXT: bool = false;
     /// The most cases that the judge puts in a file.
     const MOST_CASES: usize = match Self::FRAMING {
         Framing::Single => 1,

@@ -26,7 +26,7 @@
 mod sets;
 mod stamps;
 
-use crate::cpu::dispatch;
+use crate::cpu::{TUNED, dispatch};
 use crate::error::Error;
 use crate::grid::{Grid, Position};
 use crate::scratch::{Arena, ScratchSize};
@@ -98,7 +98,7 @@ pub fn witness(kinds: Grid<u16>, scratch: &mut [u8]) -> Result<Option<Tour>, Err
     let size = scratch_size(kinds.height(), kinds.width())?;
     let has_best = scratch.len() >= size.best;
     let arena = Arena::new(scratch, size.least)?;
-    if has_best && kinds.union()? < sets::KINDS {
+    if TUNED && has_best && kinds.union()? < sets::KINDS {
         return Ok(dispatch(
             #[inline(always)]
             || sets::longest(kinds, arena),

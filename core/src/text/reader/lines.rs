@@ -56,7 +56,7 @@ impl Reader<'_> {
             }
             has_more = self.stream.refill()?;
         }
-        self.hold_to_judge(self.last, field, length.into());
+        self.hold_whole_length(self.last, field, length)?;
         self.expect_gap(Gap::LineEnd);
         Ok(length)
     }
@@ -73,6 +73,25 @@ impl Reader<'_> {
         }
         let expected = field.within(field.hard);
         Err(self.refuse(Kind::Value, place, format_args!("expected {expected}, found more")))
+    }
+
+    /// Holds the length of what starts at `place` to all its limits, now that it has ended.
+    pub(super) fn hold_whole_length(
+        &mut self,
+        place: Place,
+        field: &Field,
+        length: u64,
+    ) -> Result<(), Stop> {
+        if !field.accepts(length) {
+            let expected = field.within(field.hard);
+            return Err(self.refuse(
+                Kind::Value,
+                place,
+                format_args!("expected {expected}, found {length}"),
+            ));
+        }
+        self.hold_to_judge(place, field, length.into());
+        Ok(())
     }
 }
 

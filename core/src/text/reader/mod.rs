@@ -60,8 +60,8 @@ impl<'a> Reader<'a> {
         TUNED && !self.is_checking()
     }
 
-    /// Moves past a byte order mark and titles, to the first value.
-    pub(crate) fn start(&mut self) -> Result<(), Stop> {
+    /// Moves past a byte order mark to the first value, and past titles if that is a number.
+    pub(crate) fn start(&mut self, is_number: bool) -> Result<(), Stop> {
         let top = self.stream.place();
         match self.stream.peek(0)? {
             Some(first @ (0xFE | 0xFF)) if self.stream.peek(1)? == Some(first ^ 1) => {
@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
         }
         let mut first_title = None;
         while let Some(first) = self.seek()? {
-            if matches!(first, b'0'..=b'9' | b'+' | b'-') {
+            if !is_number || matches!(first, b'0'..=b'9' | b'+' | b'-') {
                 if let Some((place, _)) = first_title.filter(|_| !self.is_checking()) {
                     let line = self.stream.place().line;
                     let cause = format_args!("skipped as a title; the input starts on line {line}");

@@ -93,9 +93,7 @@ impl Reader<'_> {
         }
         let is_negative = word.bytes().starts_with(b"-");
         let value = match magnitude.filter(|_| has_digits) {
-            Some(size @ 1..) if is_negative && field.hard.contains_negative(size) => {
-                -i128::from(size)
-            }
+            Some(size @ 1..) if is_negative && field.accepts_negative(size) => -i128::from(size),
             Some(size) if (size == 0 || !is_negative) && field.accepts(size) => size.into(),
             _ => return Err(self.refuse_word(Kind::Value, place, &field.within(field.hard), word)),
         };

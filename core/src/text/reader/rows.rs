@@ -216,7 +216,7 @@ impl Reader<'_> {
             && !may_open_remark(line)
             && let length @ 1.. = clean::letters(line, room, &alphabet.hard).cells
             && line.get(length) == Some(&b'\n')
-            && length as u64 <= width.hard.max
+            && width.accepts(length as u64)
         {
             self.stream.skip_lines(1, 1);
             self.stream.skip(length);
@@ -252,7 +252,7 @@ impl Reader<'_> {
                 }
             }
         }
-        self.hold_to_judge(start, width, length as i128);
+        self.hold_whole_length(start, width, length as u64)?;
         Row { number: 1, height: 1, width: length }.has_more(self, length)?;
         Ok(length)
     }
