@@ -134,7 +134,7 @@ void bytes() {
 }
 
 void string_views() {
-    uint8_t room[99];
+    std::array<uint8_t, 99> room;
     using std::string_view;
     puri::result<uint64_t> (*count)(string_view, string_view, uint32_t, puri::scratch) =
         puri::matches::count;

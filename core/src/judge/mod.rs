@@ -42,9 +42,10 @@ mod problem;
 pub mod problems;
 mod session;
 
-pub use author::draft::{Draws, Size, Slot};
+pub use author::draft::{Draws, Size};
 #[cfg(feature = "explain")]
 pub use author::page::Style;
+pub use author::slot::Slot;
 pub use catalogue::{find, find_in};
 #[cfg(feature = "std")]
 #[doc(no_inline)]

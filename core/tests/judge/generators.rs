@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use puri_core::judge::{CATALOGUE, Draws, Framing, Problem, Session, Size, Slot, Style};
 
-use crate::support::{Dice, Mode, PLENTY, Setting, check, generated, run, solve};
+use crate::support::{Dice, Mode, PLENTY, Setting, check, frame, generated, run, solve};
 
 fn assert_legal(problem: &Problem, text: &str) {
     let outcome = check(problem, text);
@@ -22,6 +22,24 @@ fn every_size_is_legal() {
             [(Size::Small, 40), (Size::Medium, 10), (Size::Edge, 10), (Size::Max, 3)]
         {
             (0..files).for_each(|_| assert_legal(problem, &generated(problem, dice, size)));
+        }
+    }
+}
+
+#[test]
+fn every_extreme_is_legal_and_owes_nothing_to_luck() {
+    for &problem in CATALOGUE {
+        assert!(problem.extremes().len() >= 3, "{problem:?}");
+        for extreme in problem.extremes() {
+            let [case, again] = [1, 2].map(|seed| {
+                let mut text = Vec::new();
+                problem
+                    .generate_extreme(&mut Dice(Rng::with_seed(seed)), extreme, &mut text)
+                    .unwrap();
+                String::from_utf8(text).unwrap()
+            });
+            assert!(case == again, "{problem:?}: {}", extreme.name());
+            assert_legal(problem, &frame(problem, &vec![case; problem.fewest_cases()]));
         }
     }
 }

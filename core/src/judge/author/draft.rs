@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use super::extreme::Extreme;
+use super::slot::Slot;
 use crate::text::{Field, Writer};
 
 /// How large a generated case is.
@@ -16,33 +18,6 @@ pub enum Size {
     Medium,
     /// The greatest.
     Max,
-}
-
-/// Which value of a case is being settled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Slot {
-    /// The size of a case that has no table.
-    Length,
-    /// How many rows the case's table has.
-    Height,
-    /// How many columns it has.
-    Width,
-    /// Both, for a square.
-    Side,
-    /// A value that names a row of the table.
-    Row,
-    /// A value that names a column.
-    Column,
-    /// Any other value outside the table, by its order in the case.
-    Value(u8),
-    /// A cell of the table.
-    Cell {
-        /// From 0.
-        row: usize,
-        /// From 0.
-        column: usize,
-    },
 }
 
 /// The numbers that a generator draws.
@@ -68,6 +43,8 @@ pub trait Draws {
 pub struct Draft<'a, 'b> {
     pub(in crate::judge) draws: &'a mut dyn Draws,
     pub(in crate::judge) size: Size,
+    /// If there is one, its values replace the proposals.
+    pub(in crate::judge) extreme: Option<&'a Extreme>,
     /// How many [`Slot::Value`]s have been settled.
     pub(in crate::judge) values: u8,
     pub(in crate::judge) out: Writer<'b>,
@@ -109,6 +86,7 @@ impl Draft<'_, '_> {
 impl Draft<'_, '_> {
     /// Settles the value of any slot.
     pub fn settle(&mut self, slot: Slot, (least, most): Range, proposal: usize) -> usize {
+        let proposal = self.extreme.map_or(proposal, |extreme| (extreme.value_of)(slot));
         let (proposal, span) =
             ((proposal.clamp(least, most) - least) as u64, (most - least) as u64);
         least + self.draws.settle(slot, proposal, span).min(span) as usize

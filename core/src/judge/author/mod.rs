@@ -54,22 +54,25 @@
 //! | Hold it with no heap | [`Scratch`], [`with_table`] |
 //! | Write its answer | [`Answer`] |
 //! | Explain it | [`Page`], and then [`Picture`] or [`Json`] |
-//! | Generate one | [`Draft`] |
+//! | Generate one | [`Draft`], [`Extreme`] |
 
 pub(super) mod answer;
 pub(super) mod draft;
+mod extreme;
 pub(super) mod halt;
 mod input;
 mod json;
 pub(super) mod page;
 mod picture;
 mod scratch;
+pub(super) mod slot;
 
 #[doc(no_inline)]
 pub use core::time::Duration;
 
 pub use answer::Answer;
 pub use draft::{Draft, cells};
+pub use extreme::{Extreme, MOST};
 pub use halt::Halt;
 pub use input::Input;
 pub use json::Json;
@@ -113,6 +116,11 @@ pub trait Definition {
     const FIELDS: &[Field];
     /// A small file of input, in the judge's format. Its sizes may be below the judge's.
     const EXAMPLE: &str;
+    /// The cases that `stress` always tries.
+    const EXTREMES: &[Extreme] = &[];
+    /// The lines of a case, from 0, that may end with a blank in the judge's own files. In some of
+    /// the files of `stress` they do.
+    const PADDED_LINES: core::ops::Range<usize> = 0..0;
 
     /// The most that [`Self::solve`] reserves for a case within the judge's limits.
     ///

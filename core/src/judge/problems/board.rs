@@ -114,3 +114,12 @@ pub(super) fn generate(draft: &mut Draft, field: &Field, length: usize) {
         b'A' + ((draft.cell(row, column, (0, 2), (letter + 3 - plain) % 3) + plain) % 3) as u8
     });
 }
+
+/// An extreme case: the plainest board but for an `A` in some cells. Any other value is `length`.
+pub(super) fn extreme(slot: Slot, length: usize, is_a: fn(usize, usize) -> bool) -> usize {
+    match slot {
+        Slot::Cell { row, column } if is_a(row, column) => (3 - (row + column) % 3) % 3,
+        Slot::Cell { .. } => 0,
+        _ => length,
+    }
+}

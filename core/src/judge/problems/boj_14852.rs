@@ -20,6 +20,7 @@ impl Definition for Tilings {
     const FRAMING: Framing = Framing::Single;
     const FIELDS: &[Field] = &[LENGTH];
     const EXAMPLE: &str = "4\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
         answer.number(tilings::count(input.value(&LENGTH)?, MODULUS)?)
@@ -86,3 +87,9 @@ fn tiling(columns: usize, choice: usize) -> Option<[[char; DRAWN as usize]; 2]> 
     }
     Some(strip)
 }
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("a strip of one column", |_| 1),
+    Extreme::new("a strip of two columns", |_| 2),
+    Extreme::new("the longest strip", |_| MOST),
+];

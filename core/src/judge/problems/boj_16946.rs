@@ -25,6 +25,7 @@ impl Definition for Rooms {
     const FRAMING: Framing = Framing::Single;
     const FIELDS: &[Field] = &[HEIGHT, WIDTH];
     const EXAMPLE: &str = "3 3\n000\n010\n001\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         let (height, width) = (HEIGHT.largest(), WIDTH.largest());
@@ -204,4 +205,29 @@ fn number_rooms(marks: &mut [u32], width: usize, scratch: &mut [u8]) {
         }
         room += 1;
     }
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("one room of a million cells", |slot| largest(slot, |_, _| false)),
+    Extreme::new("a million walls", |slot| largest(slot, |_, _| true)),
+    Extreme::new("one wall, in the largest room", |slot| {
+        largest(slot, |row, column| row + column == 1998)
+    }),
+    Extreme::new("half a million rooms", |slot| {
+        largest(slot, |row, column| (row + column) % 2 == 1)
+    }),
+    Extreme::new("one corridor of half a million cells", |slot| {
+        largest(slot, |row, column| row % 2 == 1 && column != if row % 4 == 1 { 999 } else { 0 })
+    }),
+    Extreme::new("one room beside more than 65,536 others", |slot| {
+        largest(slot, |row, column| column > 0 && row % 4 != 0 && (row % 2 == 1 || column % 2 == 1))
+    }),
+    Extreme::new("one wall between four large rooms", |slot| {
+        largest(slot, |row, column| row == column || row + column == 998)
+    }),
+];
+
+/// The largest map.
+fn largest(slot: Slot, is_wall: fn(usize, usize) -> bool) -> usize {
+    if let Slot::Cell { row, column } = slot { is_wall(row, column).into() } else { MOST }
 }

@@ -26,6 +26,7 @@ impl Definition for Matches {
     const FRAMING: Framing = Framing::Numbered;
     const FIELDS: &[Field] = &[PATTERN, TEXT];
     const EXAMPLE: &str = "1\naa\naaaaa\n2\n#/\n//#/x#/\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         Ok((PATTERN.largest() + matches::scratch_size(PATTERN.largest())?).into())
@@ -198,5 +199,25 @@ impl fmt::Display for Escaped<'_> {
             })?;
             write!(f, "{}", chunk.invalid().escape_ascii())
         })
+    }
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("a thousand matches", |slot| longest(slot, &[0], |_| 0)),
+    Extreme::new("a hundred matches of the longest pattern", |slot| {
+        longest(slot, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], |column| column % 10)
+    }),
+    Extreme::new("near misses, and one match at the very end", |slot| {
+        longest(slot, &[0, 0, 0, 0, 0, 0, 0, 0, 0, 1], |column| usize::from(column == 999))
+    }),
+];
+
+/// The longest text. Symbols are given by their places in [`SYMBOLS`].
+fn longest(slot: Slot, pattern: &[usize], text: fn(usize) -> usize) -> usize {
+    match slot {
+        Slot::Value(0) => pattern.len(),
+        Slot::Value(order) => pattern[usize::from(order - 1) % pattern.len()],
+        Slot::Cell { column, .. } => text(column),
+        _ => MOST,
     }
 }

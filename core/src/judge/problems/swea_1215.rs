@@ -21,6 +21,7 @@ impl Definition for Palindromes {
     const FRAMING: Framing = Framing::Ten;
     const FIELDS: &[Field] = &[LENGTH, SIDE];
     const EXAMPLE: &str = "3\nABA\nBBC\nAAC\n1\nAB\nBA\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         board::scratch_size(SIDE.largest(), 1)
@@ -81,3 +82,11 @@ fn count(
     let (board, mut scratch) = board::read_other_rows(input, memory, side, 1)?;
     Ok(palindromes::count(board, length, scratch.rest())?)
 }
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("the most palindromes", |slot| board::extreme(slot, 1, |_, _| true)),
+    Extreme::new("every pair a palindrome", |slot| board::extreme(slot, 2, |_, _| true)),
+    Extreme::new("every whole line a palindrome", |slot| board::extreme(slot, 8, |_, _| true)),
+    Extreme::new("only the last row", |slot| board::extreme(slot, 8, |row, _| row == 7)),
+    Extreme::new("only the last column", |slot| board::extreme(slot, 8, |_, column| column == 7)),
+];

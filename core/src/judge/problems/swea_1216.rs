@@ -20,6 +20,7 @@ impl Definition for LongestPalindrome {
     const FRAMING: Framing = Framing::Numbered;
     const FIELDS: &[Field] = &[SIDE];
     const EXAMPLE: &str = "1\nABA\nBBC\nAAC\n2\nAB\nBA\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         board::scratch_size(SIDE.largest(), 1)
@@ -54,3 +55,15 @@ impl Definition for LongestPalindrome {
         Ok(())
     }
 }
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("one letter all over", |slot| board::extreme(slot, 0, |_, _| true)),
+    Extreme::new("no palindrome but single letters", |slot| board::extreme(slot, 0, |_, _| false)),
+    Extreme::new("only the whole last row", |slot| board::extreme(slot, 0, |row, _| row == 99)),
+    Extreme::new("only the whole last column", |slot| {
+        board::extreme(slot, 0, |_, column| column == 99)
+    }),
+    Extreme::new("99 letters that end at an edge", |slot| {
+        board::extreme(slot, 0, |row, column| row > 0 && column == 98 || row == 98 && column > 0)
+    }),
+];

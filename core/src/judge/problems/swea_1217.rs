@@ -23,6 +23,7 @@ impl Definition for Power {
     const FRAMING: Framing = Framing::Numbered;
     const FIELDS: &[Field] = &[BASE, EXPONENT, POWER];
     const EXAMPLE: &str = "1\n3 5\n2\n10 9\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
         let [.., power] = read(input)?;
@@ -74,3 +75,9 @@ fn read(input: &mut Input) -> Result<[u64; 3], Halt> {
     input.check(input.place(), &POWER, power);
     Ok([base, exponent, power])
 }
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("the greatest base", |slot| if slot == Slot::Length { 1 } else { MOST }),
+    Extreme::new("the greatest square", |slot| if slot == Slot::Length { 2 } else { MOST }),
+    Extreme::new("the greatest exponent", |_| MOST),
+];

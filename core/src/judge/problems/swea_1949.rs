@@ -25,6 +25,7 @@ impl Definition for Trail {
     const MOST_CASES: usize = 51;
     const FIELDS: &[Field] = &[SIDE, DEPTH, HEIGHT, PEAKS];
     const EXAMPLE: &str = "2\n3 1\n9 5 5\n1 1 3\n1 1 2\n2 1\n2 1\n1 1\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         with_table::<u16>(SIDE.largest(), SIDE.largest(), solver_scratch(SIDE.largest())?)
@@ -155,4 +156,33 @@ fn draw(
         None => writeln!(picture, "No cut makes a longer one."),
     }
     Ok(())
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("the longest trail, whose last cell is cut to 0", |slot| {
+        site(slot, 8, |row, column| {
+            20_usize.saturating_sub(8 * row + [column, 7 - column][row % 2])
+        })
+    }),
+    Extreme::new("the most trails", |slot| site(slot, 8, |row, column| 20 - row - column)),
+    Extreme::new("five peaks, of which only the last leads far", |slot| {
+        site(slot, 8, |row, column| {
+            if row == 0 && column < 4 { 20 } else { [1, 6 + row + column][usize::from(row > 3)] }
+        })
+    }),
+    Extreme::new("a trail that needs a cut of exactly K", |slot| {
+        site(slot, 3, |row, column| [[20, 10, 14], [6, 7, 8], [5, 4, 3]][row][column])
+    }),
+    Extreme::new("a trail that would need a cut of K + 1", |slot| {
+        site(slot, 3, |row, column| [[20, 10, 15], [6, 7, 8], [5, 4, 3]][row][column])
+    }),
+];
+
+/// A site where the deepest cut is allowed.
+fn site(slot: Slot, side: usize, height: fn(usize, usize) -> usize) -> usize {
+    match slot {
+        Slot::Side => side,
+        Slot::Cell { row, column } => height(row, column),
+        _ => MOST,
+    }
 }

@@ -27,6 +27,7 @@ impl Definition for Passes {
     const FIELDS: &[Field] = &[PRICE, DAYS];
     const EXAMPLE: &str =
         "2\n10 40 70 500\n2 0 9 1 5 0 0 0 0 0 0 0\n30 50 90 100\n9 9 9 9 9 9 9 9 9 9 9 9\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     #[inline(always)]
     fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
@@ -133,5 +134,24 @@ fn draw(
             None => {}
         }
         writeln!(picture);
+    }
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("every day, at the highest prices", |_| MOST),
+    Extreme::new("no day at all", |slot| year(slot, [3000; 4], 0..0)),
+    Extreme::new("a year's pass that just wins", |slot| year(slot, [10, 250, 750, 2990], 0..12)),
+    Extreme::new("twelve months that just win", |slot| year(slot, [10, 240, 750, 2890], 0..12)),
+    Extreme::new("a quarter from October", |slot| year(slot, [10, 100, 290, 3000], 9..12)),
+    Extreme::new("a quarter for December alone", |slot| year(slot, [10, 300, 290, 3000], 11..12)),
+    Extreme::new("a quarter for January alone", |slot| year(slot, [10, 300, 290, 3000], 0..1)),
+];
+
+/// A year in which every day of some months is used.
+fn year(slot: Slot, prices: [usize; 4], used: core::ops::Range<usize>) -> usize {
+    match slot {
+        Slot::Value(pass) => prices[usize::from(pass)],
+        Slot::Cell { column, .. } if used.contains(&column) => MOST,
+        _ => 0,
     }
 }

@@ -25,6 +25,7 @@ impl Definition for Pipes {
     const FRAMING: Framing = Framing::Counted;
     const FIELDS: &[Field] = &[HEIGHT, WIDTH, ROW, COLUMN, HOURS, PIPE];
     const EXAMPLE: &str = "2\n2 3 0 0 3\n3 6 3\n0 4 3\n1 2 0 1 9\n2 1\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         let (height, width) = (HEIGHT.largest(), WIDTH.largest());
@@ -120,4 +121,25 @@ fn read<'a>(
         return Err(input.refuse(place, cause));
     }
     Ok((Case { map, start: Position { row, column }, hours }, scratch))
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("the most pipes reached", |slot| largest(slot, (25, 25), |_| 1)),
+    Extreme::new("crossings from the last corner", |slot| largest(slot, (49, 49), |_| 1)),
+    Extreme::new("one line that ends at the last hour", |slot| {
+        largest(slot, (0, 0), |column| if column < 20 { 3 } else { 0 })
+    }),
+    Extreme::new("a start that leads nowhere", |slot| {
+        largest(slot, (25, 25), |column| if column == 25 { 3 } else { 2 })
+    }),
+];
+
+/// The largest map and the most hours, where each column has one type of pipe.
+fn largest(slot: Slot, start: (usize, usize), pipe: fn(usize) -> usize) -> usize {
+    match slot {
+        Slot::Row => start.0,
+        Slot::Column => start.1,
+        Slot::Cell { column, .. } => pipe(column),
+        _ => MOST,
+    }
 }

@@ -20,6 +20,7 @@ impl Definition for Tours {
     const FRAMING: Framing = Framing::Counted;
     const FIELDS: &[Field] = &[SIDE, KIND];
     const EXAMPLE: &str = "2\n3\n9 1 9\n2 9 3\n9 4 9\n2\n1 2\n3 4\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         case_scratch(SIDE.largest())
@@ -89,4 +90,24 @@ fn read<'a>(
     let side = input.value(&SIDE)?;
     let mut scratch = Scratch::reserve(memory, case_scratch(side)?)?;
     Ok((input.grid(&mut scratch, (side, side), &KIND)?, scratch))
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("one tour, which touches all four edges", |slot| only_tour(slot, (0, 9), 10, 9)),
+    Extreme::new("one long, thin tour to the right", |slot| only_tour(slot, (0, 1), 18, 1)),
+    Extreme::new("one long, thin tour to the left", |slot| only_tour(slot, (0, 18), 1, 18)),
+    Extreme::new("one tour of four, in the last corner", |slot| only_tour(slot, (17, 18), 1, 1)),
+    Extreme::new("the most tours", |slot| match slot {
+        Slot::Cell { row, column } => 1 + (20 * row + column) / 2 % 100,
+        _ => MOST,
+    }),
+];
+
+/// The largest map, all of one kind but for a tour that goes down from `top` to the right and to
+/// the left. No row holds more than two of its cells, one on each side.
+fn only_tour(slot: Slot, top: (usize, usize), right: usize, left: usize) -> usize {
+    let Slot::Cell { row, column } = slot else { return MOST };
+    let Some(down) = row.checked_sub(top.0).filter(|&down| down <= right + left) else { return 0 };
+    let sides = [top.1 + down - 2 * down.min(left), top.1 + 2 * down.min(right) - down];
+    sides.iter().position(|&side| side == column).map_or(0, |side| 100 - 2 * down - side)
 }

@@ -23,6 +23,7 @@ impl Definition for Halves {
     const FRAMING: Framing = Framing::Counted;
     const FIELDS: &[Field] = &[ITEMS, SCORE, DIAGONAL];
     const EXAMPLE: &str = "2\n4\n0 1 2 3\n1 0 4 9\n2 4 0 6\n3 9 6 0\n2\n0 5\n7 0\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         case_scratch(ITEMS.largest())
@@ -96,4 +97,29 @@ fn read<'a>(
         )?;
     }
     Ok((Grid::new(scores, items, items)?, scratch))
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("the greatest sums", |_| MOST),
+    Extreme::new("the greatest difference", |slot| match slot {
+        Slot::Cell { row: 1.., column: 1.. } => 0,
+        _ => MOST,
+    }),
+    Extreme::new("only the first eight make an even split", |slot| {
+        only_half(slot, |item| item < 8)
+    }),
+    Extreme::new("only the first and the last seven make an even split", |slot| {
+        only_half(slot, |item| item > 8)
+    }),
+];
+
+/// The most items. Each scores its own weight with any other, so a half scores seven times its
+/// weight. Item 0 and the seven light ones weigh as much as the other eight, and no other half does.
+fn only_half(slot: Slot, is_light: fn(usize) -> bool) -> usize {
+    match slot {
+        Slot::Cell { row: 0, .. } => 8 * 1000 - 7,
+        Slot::Cell { row, .. } if is_light(row) => 1,
+        Slot::Cell { .. } => 1000,
+        _ => MOST,
+    }
 }

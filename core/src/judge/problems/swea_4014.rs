@@ -22,6 +22,8 @@ impl Definition for Runways {
     const FRAMING: Framing = Framing::Counted;
     const FIELDS: &[Field] = &[SIDE, RAMP, HEIGHT];
     const EXAMPLE: &str = "2\n3 2\n1 1 2\n1 2 2\n1 1 1\n2 1\n1 2\n4 2\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
+    const PADDED_LINES: core::ops::Range<usize> = 1..usize::MAX;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         case_scratch(SIDE.largest())
@@ -120,4 +122,26 @@ impl Definition for Runways {
 /// Only one row is held at a time.
 fn case_scratch(side: usize) -> Result<ScratchSize, Error> {
     with_table::<u16>(1, side, runways::scratch_size(side)?)
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("every line level", |_| MOST),
+    Extreme::new("ramps that just fit at both ends", |slot| {
+        terraces(slot, |at| (4..16).contains(&at))
+    }),
+    Extreme::new("a ramp one short at the end", |slot| terraces(slot, |at| at < 17)),
+    Extreme::new("two ramps that just fill a valley", |slot| {
+        terraces(slot, |at| !(6..14).contains(&at))
+    }),
+    Extreme::new("a valley one short for two ramps", |slot| {
+        terraces(slot, |at| !(6..13).contains(&at))
+    }),
+];
+
+/// The largest site and the longest ramp, where every row and column steps up and down alike.
+fn terraces(slot: Slot, is_high: fn(usize) -> bool) -> usize {
+    match slot {
+        Slot::Cell { row, column } => 4 + usize::from(is_high(row)) + usize::from(is_high(column)),
+        _ => MOST,
+    }
 }

@@ -25,6 +25,8 @@ impl Definition for Calculator {
     const FRAMING: Framing = Framing::Counted;
     const FIELDS: &[Field] = &[DIGITS, OPERATORS, LIMIT, DIGIT, OPERATOR, TARGET];
     const EXAMPLE: &str = "2\n1 1 20\n7\n3\n539\n2 2 4\n5 0\n2 1\n1\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
+    const PADDED_LINES: core::ops::Range<usize> = 0..1;
 
     fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
         let (keypad, target, limit) = read(input)?;
@@ -143,4 +145,33 @@ fn shuffled<const N: usize>(
         }
         key
     })
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("a way of exactly M touches", |slot| keypad(slot, &[2], "+-*/", 549)),
+    Extreme::new("a way of M + 1 touches", |slot| keypad(slot, &[2], "+-*/", 523)),
+    Extreme::new("a way that must pass through 999", |slot| keypad(slot, &[3], "-*", 996)),
+    Extreme::new("a shorter way that would pass through 1000", |slot| {
+        keypad(slot, &[2, 5], "-*", 995)
+    }),
+    Extreme::new("the most numbers to try", |slot| {
+        keypad(slot, &[0, 1, 2, 3, 4, 5, 6, 7, 8], "+-*/", 999)
+    }),
+    Extreme::new("only 0, and division", |slot| keypad(slot, &[0], "/", 1)),
+];
+
+/// A case that allows the most touches.
+fn keypad(slot: Slot, digits: &[usize], operators: &str, target: usize) -> usize {
+    match slot {
+        Slot::Width => digits.len(),
+        Slot::Cell { column, .. } => digits[column % digits.len()],
+        Slot::Value(0) => operators.len(),
+        Slot::Value(order @ 1..=4) => operators
+            .chars()
+            .nth(usize::from(order - 1))
+            .and_then(|key| "+-*/".find(key))
+            .unwrap_or(0),
+        Slot::Value(5) => target,
+        _ => MOST,
+    }
 }

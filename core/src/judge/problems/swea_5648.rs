@@ -32,6 +32,7 @@ impl Definition for Atoms {
     const FRAMING: Framing = Framing::Counted;
     const FIELDS: &[Field] = &[ATOMS, X, Y, DIRECTION, ENERGY];
     const EXAMPLE: &str = "2\n2\n-1 0 3 5\n2 0 2 3\n1\n0 0 0 9\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     fn scratch_size() -> Result<ScratchSize, Error> {
         case_scratch(ATOMS.largest())
@@ -169,4 +170,31 @@ const fn decode(code: usize) -> i32 {
 
 const fn encode(coordinate: i32) -> usize {
     2 * coordinate.unsigned_abs() as usize - (coordinate > 0) as usize
+}
+
+const UP: usize = 0;
+const DOWN: usize = 1;
+const LEFT: usize = 2;
+const RIGHT: usize = 3;
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("500 atoms facing 500 on one line", |slot| {
+        pairs(slot, |i| [(i - 1000, 0, RIGHT), (999 - i, 0, LEFT)])
+    }),
+    Extreme::new("500 atoms that each could cross 500", |slot| {
+        pairs(slot, |i| [(i - 1000, 1000 - i, RIGHT), (1000 - i, i - 1000, UP)])
+    }),
+    Extreme::new("500 collisions at once, at the edge", |slot| {
+        pairs(slot, |i| [(1000 - i, -1000, UP), (1000 - i, 1000, DOWN)])
+    }),
+    Extreme::new("a thousand atoms that cross the whole field and never meet", |slot| {
+        pairs(slot, |i| [(-1000, i - 1000, RIGHT), (1000, 1000 - i, LEFT)])
+    }),
+];
+
+/// The most atoms, with the most energy. `pair` gives the x, y and direction of each two.
+fn pairs(slot: Slot, pair: fn(i32) -> [(i32, i32, usize); 2]) -> usize {
+    let Slot::Cell { row, column } = slot else { return MOST };
+    let (x, y, direction) = pair(row as i32 / 2)[row % 2];
+    [encode(x), encode(y), direction, MOST][column]
 }

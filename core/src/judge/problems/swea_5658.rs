@@ -23,6 +23,7 @@ impl Definition for Ring {
     const FRAMING: Framing = Framing::Counted;
     const FIELDS: &[Field] = &[LENGTH, RANK];
     const EXAMPLE: &str = "2\n8 2\nA1A1F003\n4 1\n12E4\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
 
     #[inline(always)]
     fn solve(input: &mut Input, _: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
@@ -102,5 +103,25 @@ fn read<'a>(
             Err(input.refuse(input.place(), cause))
         }
         number => Ok((digits, rank, number?)),
+    }
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("the greatest number", |_| MOST),
+    Extreme::new("only zeros", |slot| longest(slot, 1, |_| 0)),
+    Extreme::new("the last of the most ranks", |slot| {
+        longest(slot, MOST, |at| if at < 16 { at } else { 31 - at })
+    }),
+    Extreme::new("a greatest number that wraps round", |slot| {
+        longest(slot, 1, |at| if at == 27 { 15 } else { at % 15 })
+    }),
+];
+
+/// The longest ring.
+fn longest(slot: Slot, rank: usize, digit: fn(usize) -> usize) -> usize {
+    match slot {
+        Slot::Value(_) => rank,
+        Slot::Cell { column, .. } => digit(column),
+        _ => MOST,
     }
 }

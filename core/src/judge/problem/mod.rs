@@ -1,5 +1,8 @@
 //! A problem as a value, so that catalogues can list it.
 
+#[cfg(feature = "generate")]
+mod generate;
+
 use core::fmt;
 
 use super::author::Definition;
@@ -27,7 +30,7 @@ pub struct Problem {
     #[cfg(feature = "explain")]
     pub(super) explain: super::cases::Explain,
     #[cfg(feature = "generate")]
-    generate: fn(&mut super::author::Draft) -> Result<(), Error>,
+    generator: generate::Generator,
 }
 
 impl Problem {
@@ -65,7 +68,7 @@ impl Problem {
             #[cfg(feature = "explain")]
             explain: D::explain,
             #[cfg(feature = "generate")]
-            generate: D::generate,
+            generator: generate::Generator::of::<D>(),
         }
     }
 
@@ -147,39 +150,5 @@ impl Problem {
     /// A small input.
     pub const fn example(&self) -> &'static str {
         self.description.example
-    }
-}
-
-#[cfg(feature = "generate")]
-mod generate {
-    use core::convert::Infallible;
-
-    use embedded_io::Write;
-
-    use super::Problem;
-    use crate::judge::author::draft::{Draft, Draws, Size};
-    use crate::judge::failure::{Failure, write_all};
-    use crate::text::Writer;
-
-    impl Problem {
-        /// Writes one case that is within the judge's limits, without the count or the number that
-        /// its [`Framing`](crate::judge::Framing) puts before it.
-        ///
-        /// # Errors
-        /// [`Failure::Write`] or [`Failure::Count`].
-        pub fn generate<W: Write>(
-            &self,
-            draws: &mut dyn Draws,
-            size: Size,
-            mut output: W,
-        ) -> Result<(), Failure<Infallible, W::Error>> {
-            let (mut buffer, mut error) = ([0; 256], None);
-            let mut sink = |text: &[u8]| write_all(&mut output, text, &mut error);
-            let mut draft =
-                Draft { draws, size, values: 0, out: Writer::new(&mut sink, &mut buffer) };
-            (self.generate)(&mut draft).map_err(|_| Failure::Internal)?;
-            draft.out.flush();
-            draft.out.status().map_err(|_| error.map_or(Failure::Count, Failure::Write))
-        }
     }
 }

@@ -1,0 +1,29 @@
+//! Cases that luck does not find.
+
+use super::slot::Slot;
+
+/// A named case that makes something greatest which a program might count or store, or whose only
+/// best answer meets a limit of the rule exactly. `stress` tries each in every run.
+///
+/// It is given as the values that the generator settles. So it is legal, and shrinks as any other.
+#[derive(Clone, Copy, Debug)]
+pub struct Extreme {
+    name: &'static str,
+    pub(super) value_of: fn(Slot) -> usize,
+}
+
+/// As the value of a slot, the greatest that it may have.
+pub const MOST: usize = usize::MAX;
+
+impl Extreme {
+    /// `name` is a phrase, such as `a map with no wall`. `value_of` gives the value of each slot,
+    /// which is then brought within its range: 0 gives the least, and [`MOST`] the greatest.
+    pub const fn new(name: &'static str, value_of: fn(Slot) -> usize) -> Self {
+        Self { name, value_of }
+    }
+
+    /// What it is, as a phrase.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+}
