@@ -1,6 +1,7 @@
 //! The command line and its help.
 
 use std::ffi::OsString;
+use std::num::NonZero;
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
@@ -19,7 +20,7 @@ use crate::size::Bytes;
 Examples:
   echo '3 3 101 010 101' | puri solve boj-16946
   puri explain swea-1949 input.txt --case 2
-  puri stress swea-1953 -- python3 solution.py
+  puri stress swea-1953 solution.py
 
 Exit status: 0 fine; 1 bad input, or the program under test failed; 2 wrong usage, or a file or
 command that cannot be used."
@@ -51,11 +52,16 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  puri explain swea-1949 input.txt --case 2")]
     Explain(Explain),
     /// Find the smallest input on which a program fails
-    #[command(after_help = "\
+    #[command(
+        override_usage = "\
+puri stress [PROBLEM] SOURCE [OPTIONS]
+       puri stress PROBLEM [OPTIONS] -- COMMAND...",
+        after_help = "\
 Examples:
-  puri stress boj-16946 -- ./a.out
-  puri stress swea-1953 -- python3 solution.py
-  puri stress swea-1949 --input-as input.txt -- java -cp out Solution")]
+  puri stress swea-1949 Solution.java
+  puri stress 1953.py
+  puri stress boj-16946 -- ./a.out"
+    )]
     Stress(Stress),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(puri completions bash)")]
@@ -104,7 +110,7 @@ pub(crate) struct Generate {
     /// How large the cases are
     #[arg(long, value_enum, default_value_t = Size::Medium)]
     pub(crate) size: Size,
-    /// How many cases, where the judge lets that vary [default: 10, or 50 with --size max]
+    /// How many cases, where the judge lets that vary [default: 10; 50 for max; all for extreme]
     #[arg(long, value_name = "N")]
     pub(crate) cases: Option<usize>,
 }
@@ -114,25 +120,36 @@ pub(crate) enum Size {
     Small,
     Medium,
     Max,
+    /// The named extreme cases, from the one that the seed picks
+    Extreme,
 }
 
 #[derive(Args)]
 pub(crate) struct Stress {
-    #[command(flatten)]
-    pub(crate) name: Name,
+    /// Such as boj-16946 or 16946; it may be left out if the path of SOURCE tells it
+    pub(crate) problem: OsString,
+    /// The program's source file, in C, C++, Java, Python, JavaScript or Rust
+    #[arg(conflicts_with = "command")]
+    pub(crate) source: Option<PathBuf>,
     /// Run this file instead of generated ones; may be given several times
     #[arg(long, value_name = "FILE")]
     pub(crate) input: Vec<PathBuf>,
-    /// For a program that reads a file: put each input at this path, in a temporary folder
+    /// For a COMMAND that reads a file: put each input at this path, in a temporary folder
     #[arg(long, value_name = "PATH", value_parser = inner_path)]
     pub(crate) input_as: Option<PathBuf>,
     /// The same seed gives the same inputs; without one, a seed is picked and printed
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// How many files to generate [default: enough for thousands of cases]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    pub(crate) runs: Option<u32>,
-    /// The language whose limits apply [default: told from COMMAND]
+    /// Try just this many files, however long that takes
+    #[arg(long, value_name = "N")]
+    pub(crate) runs: Option<NonZero<usize>>,
+    /// How long to look, unless --runs is given [default: thousands of cases, or 20 s]
+    #[arg(long = "for", value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) time: Option<Duration>,
+    /// How many runs at once [default: one a core for SOURCE, and 1 for COMMAND]
+    #[arg(long, value_name = "N")]
+    pub(crate) jobs: Option<NonZero<usize>>,
+    /// The language whose limits apply [default: told from SOURCE or COMMAND]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub(crate) lang: Option<Language>,
     /// The most CPU time for one file [default: the judge's]
@@ -145,7 +162,7 @@ pub(crate) struct Stress {
     #[arg(long, value_name = "DIR", default_value = "test", value_hint = ValueHint::DirPath)]
     pub(crate) out: PathBuf,
     /// The program and its arguments, run with no shell
-    #[arg(last = true, required = true, value_hint = ValueHint::CommandWithArguments)]
+    #[arg(last = true, value_hint = ValueHint::CommandWithArguments)]
     pub(crate) command: Vec<OsString>,
 }
 

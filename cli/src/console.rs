@@ -15,7 +15,9 @@ pub(crate) fn say(line: impl Display) {
 }
 
 fn labelled(label: &str, style: Style, text: impl Display) {
-    say(format_args!("{style}{label}:{style:#} {text}"));
+    // A message may hold a path, which may hold anything.
+    let lines: Vec<_> = text.to_string().split('\n').map(|line| escaped(line.as_bytes())).collect();
+    say(format_args!("{style}{label}:{style:#} {}", lines.join("\n")));
 }
 
 pub(crate) fn error(text: impl Display) {
@@ -42,6 +44,8 @@ pub(crate) fn escaped(line: &[u8]) -> String {
         for character in chunk.valid().chars() {
             let _ = match character {
                 '\\' | '\'' | '"' => write!(text, "{character}"),
+                // BaekjoonHub's paths have wide spaces.
+                '\u{2000}'..='\u{200a}' | '\u{3000}' => write!(text, "{character}"),
                 _ if character.is_ascii() => write!(text, "{}", (character as u8).escape_ascii()),
                 _ => write!(text, "{}", character.escape_debug()),
             };

@@ -5,6 +5,8 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
+use signal_hook::consts::SIGINT;
+
 use crate::{console, excerpt};
 
 pub(crate) enum Error {
@@ -69,10 +71,12 @@ impl Error {
 impl From<puri_stress::Error> for Error {
     fn from(error: puri_stress::Error) -> Self {
         match error {
-            puri_stress::Error::Interrupted(signal) => Self::Interrupted(signal),
+            puri_stress::Error::Interrupted => {
+                Self::Interrupted(puri_stress::stop_signal().unwrap_or(SIGINT))
+            }
             puri_stress::Error::Setup { mut message, words, hint, .. } => {
                 if !words.is_empty() {
-                    message = format!("{message}:\n{}", excerpt::tail(&words).trim_end());
+                    message = format!("{message}:\n{}", excerpt::ends(&words).trim_end());
                 }
                 Self::Usage { message, hint }
             }

@@ -19,17 +19,30 @@ pub(crate) fn excerpt(text: &[u8], first: usize) -> String {
     } else if first > 0 {
         let _ = writeln!(shown, "  ... {} before", count(first, "line"));
     }
-    for line in lines.iter().skip(first).take(HEIGHT) {
-        let more = if line.len() > WIDTH { "..." } else { "" };
-        let _ = writeln!(shown, "  {}{more}", escaped(&line[..line.len().min(WIDTH)]));
-    }
+    shown.extend(lines.iter().skip(first).take(HEIGHT).map(|line| indented(line, WIDTH)));
     if let Some(more @ 1..) = lines.len().checked_sub(first + HEIGHT) {
         let _ = writeln!(shown, "  ... {} more", count(more, "line"));
     }
     shown
 }
 
-/// The last lines of standard error.
-pub(crate) fn tail(errors: &[u8]) -> String {
-    excerpt(errors, lines(errors).len().saturating_sub(12))
+/// What a compiler or a program has said, without its middle if it is long. A compiler and Java put
+/// the cause first, and Python puts it last.
+pub(crate) fn ends(words: &[u8]) -> String {
+    let lines = lines(words);
+    // Such a line may open with a long path.
+    let shown =
+        |lines: &[&[u8]]| lines.iter().map(|line| indented(line, 4 * WIDTH)).collect::<String>();
+    match lines.len().checked_sub(HEIGHT) {
+        Some(more @ 1..) => {
+            let (first, last) = (&lines[..2 * HEIGHT / 3], &lines[lines.len() - HEIGHT / 3..]);
+            format!("{}  ... {} more\n{}", shown(first), count(more, "line"), shown(last))
+        }
+        _ => shown(&lines),
+    }
+}
+
+fn indented(line: &[u8], width: usize) -> String {
+    let more = if line.len() > width { "..." } else { "" };
+    format!("  {}{more}\n", escaped(&line[..line.len().min(width)]))
 }

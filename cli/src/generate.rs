@@ -11,9 +11,10 @@ use crate::error::Error;
 
 pub(crate) fn run(problem: &Problem, arguments: &Generate) -> Result<(), Error> {
     let (size, usual) = match arguments.size {
-        args::Size::Small => (Size::Small, 10),
-        args::Size::Medium => (Size::Medium, 10),
-        args::Size::Max => (Size::Max, 50),
+        args::Size::Small => (Some(Size::Small), 10),
+        args::Size::Medium => (Some(Size::Medium), 10),
+        args::Size::Max => (Some(Size::Max), 50),
+        args::Size::Extreme => (None, problem.extremes().len()),
     };
     let (fewest, most) = (problem.fewest_cases(), problem.most_cases());
     let count = arguments.cases.unwrap_or(usual.clamp(fewest, most));
@@ -24,8 +25,25 @@ pub(crate) fn run(problem: &Problem, arguments: &Generate) -> Result<(), Error> 
             "--cases {count}: a file of {id} holds {range} {most}"
         )));
     }
-    let file = puri_stress::generate(problem, seed_or_pick(arguments.seed), size, count);
+    let seed = seed_or_pick(arguments.seed);
+    let file = match size {
+        Some(size) => puri_stress::generate(problem, seed, size, count),
+        None => extremes(problem, seed, count)?,
+    };
     io::stdout().write_all(&file).map_err(Error::output)
+}
+
+/// A file of extreme cases, whose names are said. The seed picks the first, and the rest follow in turn.
+fn extremes(problem: &Problem, seed: u64, count: usize) -> Result<Vec<u8>, Error> {
+    let all = problem.extremes();
+    let first = seed.checked_rem(all.len() as u64);
+    let first =
+        first.ok_or_else(|| Error::usage(format_args!("{} has no extreme cases", problem.id())))?;
+    let chosen: Vec<_> = all.iter().cycle().skip(first as usize).take(count).copied().collect();
+    for (extreme, number) in chosen.iter().zip(1..) {
+        console::say(format_args!("case {number}: {}", extreme.name()));
+    }
+    Ok(puri_stress::generate_extremes(problem, &chosen))
 }
 
 /// A seed that is picked is said, so that the run can be repeated.

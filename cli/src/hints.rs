@@ -1,9 +1,7 @@
-//! Guesses at why something is wrong. They are only ever said, and never acted on.
+//! Guesses at why an input is wrong. They are only ever said, and never acted on.
 
 use std::convert::Infallible;
-use std::ffi::OsStr;
 use std::io::Read;
-use std::path::Path;
 
 use bstr::ByteSlice;
 use puri_core::judge::{Diagnostic, DiagnosticKind, Failure, Framing, Notice, Problem};
@@ -15,33 +13,6 @@ use crate::session::{DEFAULT_MEMORY, with_session};
 const HEAD: u64 = 1 << 20;
 /// How many words of a note beside a line may pass for values.
 const NOTE_WORDS: usize = 16;
-
-/// For a name that is not in the catalogue.
-pub(crate) fn for_problem(catalogue: &[&Problem], name: &OsStr) -> String {
-    let text = name.to_string_lossy().to_lowercase();
-    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
-    let distance = |problem: &&&Problem| match digits(problem.id()) {
-        number if number.is_empty() => strsim::damerau_levenshtein(problem.id(), &text),
-        number => strsim::damerau_levenshtein(&number, &digits(&text)),
-    };
-    let near = |most: usize| catalogue.iter().filter(move |problem| distance(problem) <= most);
-    let near: Vec<_> =
-        near(usize::from(near(0).count() == 0)).map(|problem| problem.id()).collect();
-    let path = Path::new(name);
-    if path.is_file()
-        || path.extension().is_some_and(|end| digits(&end.to_string_lossy()).is_empty())
-    {
-        let problem = near.first().unwrap_or(&"PROBLEM");
-        return format!(
-            "that looks like a file; name the problem first, as in `{problem} {}`",
-            path.display()
-        );
-    }
-    match near.is_empty() {
-        true => "`puri list` shows the problems".to_owned(),
-        false => format!("did you mean {}?", near.join(" or ")),
-    }
-}
 
 /// For input that has been refused.
 pub(crate) fn for_input(problem: &Problem, input: &Input, error: &Diagnostic) -> Option<String> {

@@ -18,6 +18,7 @@ mod generate;
 mod hints;
 mod input;
 mod list;
+mod names;
 mod run;
 mod session;
 mod size;
@@ -29,13 +30,16 @@ use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser};
-use puri_core::judge::{self, Problem};
+use puri_core::judge::Problem;
 
 use args::{Arguments, Command, Name};
 use error::Error;
 
 /// Does what this process's arguments say, with the problems of `catalogue`.
+///
+/// Call it first in `main`, since `stress` starts this executable again as its helper.
 pub fn run(catalogue: &[&Problem]) -> ExitCode {
+    puri_stress::init();
     let result = match Arguments::try_parse() {
         Ok(arguments) => perform(catalogue, arguments.command),
         Err(help) if !help.use_stderr() => help.print().map_err(Error::output),
@@ -45,19 +49,14 @@ pub fn run(catalogue: &[&Problem]) -> ExitCode {
 }
 
 fn perform(catalogue: &[&Problem], command: Command) -> Result<(), Error> {
-    let find = |Name { problem: name }: &Name| {
-        judge::find_in(catalogue, name.as_encoded_bytes()).ok_or_else(|| {
-            let hint = hints::for_problem(catalogue, name);
-            Error::with_hint(format_args!("no problem is called {name:?}"), hint)
-        })
-    };
+    let find = |name: &Name| names::find(catalogue, &name.problem);
     match command {
         Command::List { json } => list::run(catalogue, json),
         Command::Solve(arguments) => run::solve(find(&arguments.name)?, &arguments),
         Command::Check(arguments) => run::check(find(&arguments.name)?, &arguments),
         Command::Gen(arguments) => generate::run(find(&arguments.name)?, &arguments),
         Command::Explain(arguments) => run::explain(find(&arguments.source.name)?, &arguments),
-        Command::Stress(arguments) => stress::run(find(&arguments.name)?, &arguments),
+        Command::Stress(arguments) => stress::run(catalogue, &arguments),
         Command::Completions { shell } => completions(catalogue, shell),
     }
 }

@@ -45,8 +45,7 @@ fn a_program_that_is_slow_only_at_full_size_is_caught() {
     folder.compile("boj-16946", "flood-each-wall");
     folder
         .puri("stress 16946 --seed 1 -- ./a.out", "")
-        .says(1, &["TLE", "the judge's data may be milder"]);
-    assert!(folder.read("test/boj-16946-1.in").len() < 500_000);
+        .says(1, &["TLE", "the largest file that passed", "the judge's data may be milder"]);
 }
 
 #[test]
@@ -89,5 +88,5 @@ fn a_right_program_in_java() {
         .says(2, &["cannot start", "java -cp out pkg.Class"]);
     folder
         .puri("stress 5658 --runs 10 --input-as in -- java -cp out Solution", "")
-        .says(0, &["AC", "-Xss1M"]);
+        .says(0, &["AC", "-Xss1M", "-Xmx200M"]);
 }

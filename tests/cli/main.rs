@@ -9,5 +9,6 @@ mod limits;
 mod messages;
 mod own_problem;
 mod problems;
+mod sources;
 mod stress;
 mod support;

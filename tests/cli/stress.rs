@@ -60,6 +60,9 @@ fn a_program_that_cannot_start_is_no_bug() {
     folder
         .shell("printf '#!/bin/sh\\r\\n' >crlf; chmod +x crlf; puri stress 14852 -- ./crlf")
         .says(2, &["LF"]);
+    folder
+        .shell("echo 'echo 2' >bare; chmod +x bare; puri stress 14852 -- ./bare")
+        .says(2, &["no `#!` line"]);
     folder.puri("stress 14852", "").says(2, &["COMMAND"]);
     assert!(!folder.path("test").exists());
 }
@@ -67,25 +70,151 @@ fn a_program_that_cannot_start_is_no_bug() {
 #[test]
 fn a_program_that_reads_a_file_gets_one_of_its_own() {
     let folder = unruly();
-    let ran = stress(&folder, "", "reads-a-file")
-        .says(1, &["does not change with the input", "--input-as"]);
-    assert!(!ran.out.contains("Input\n  1\n"), "{ran:?}");
-    folder.write("in/put.txt", "mine");
+    stress(&folder, "", "reads-a-file").says(2, &["does not change with the input", "--input-as"]);
+    folder.write("in/put.txt", "777");
     stress(&folder, "--input-as ./in/put.txt", "reads-a-file").says(0, &["AC"]);
     folder
         .shell("cd in && puri stress 14852 --runs 2 --input-as in/put.txt -- ../a.out reads-a-file")
         .says(0, &["AC"]);
-    stress(&folder, "--input-as other.txt", "reads-a-file").says(1, &["the very path"]);
-    folder.write("log", "mine");
-    folder
-        .shell("puri stress 14852 --runs 1 --input-as in -- sh -c 'echo >log; puri solve 14852 in'")
-        .says(0, &["AC"]);
-    assert_eq!(folder.read("log"), "mine");
+    stress(&folder, "--input-as other.txt", "reads-a-file").says(2, &["the very path"]);
+    assert!(!folder.path("test").exists());
     for outside in ["../put.txt", "/put.txt", "."] {
         stress(&folder, &format!("--input-as {outside}"), "reads-a-file")
             .says(2, &["relative path"]);
     }
-    assert_eq!(folder.read("in/put.txt"), "mine");
+    assert_eq!(folder.read("in/put.txt"), "777");
+}
+
+#[test]
+fn a_command_that_reads_a_file_writes_nothing_of_the_users() {
+    let folder = Folder::new();
+    let own = ["log", "res/output.txt", "large"];
+    own.iter().for_each(|name| folder.write(name, "mine"));
+    folder.shell("ln -s \"$PWD/res\" link; truncate -s 3M large; for i in $(seq 99); do truncate -s 2M res/$i; done").says(0, &[]);
+    let script = "echo | tee log res/output.txt link/output.txt large; test $(cat res/* | wc -c) -lt 40000000 && puri solve 14852 in";
+    folder
+        .shell(&format!("puri stress 14852 --runs 2 --input-as in -- sh -c '({script}) | tail -1'"))
+        .says(0, &["AC"]);
+    assert!(own.iter().all(|name| folder.read(name).starts_with("mine")));
+}
+
+#[test]
+fn a_crash_is_shrunk_and_an_overflow_is_named() {
+    let folder = unruly();
+    let ran = folder
+        .puri("stress 1217 -- ./a.out faults", "")
+        .says(1, &["RE", "SIGSEGV", "Input\n  1\n  1 1\n"]);
+    assert!(!ran.out.contains("overflow") && !ran.out.contains("--input-as"), "{ran:?}");
+    folder.puri("stress 1217 -- ./a.out recurses", "").says(1, &["RE", "stack overflow"]);
+}
+
+#[test]
+fn only_limits_that_hold_are_said_and_none_of_the_shells_is_a_verdict() {
+    let folder = unruly();
+    let under = |limit: &str, behaviour: &str| {
+        folder.shell(&format!("ulimit {limit}; puri stress 14852 --runs 2 -- ./a.out {behaviour}"))
+    };
+    under("-s 2048", "behaves").says(0, &["2M of stack", "below the judge's"]);
+    under("-s 2048", "recurses").says(2, &["smaller here than on the judge"]);
+    under("-S -t 1", "spins").says(2, &["SIGXCPU", "ulimit"]);
+    assert!(!folder.path("test").exists());
+}
+
+#[test]
+fn puris_own_memory_is_not_the_programs() {
+    let folder = unruly();
+    folder.write("long", format!("3{}", "\n".repeat(30 << 20)));
+    stress(&folder, "--input long --memory-limit 8M", "behaves").says(0, &["AC"]);
+}
+
+#[test]
+fn a_limit_that_is_passed_only_once_is_no_verdict() {
+    let folder = unruly();
+    for (flags, behaviour) in [("--time-limit 0.1", "spins"), ("--memory-limit 64M", "hoards")] {
+        let script = format!("mkdir {behaviour} && exec ./a.out {behaviour}; exec ./a.out behaves");
+        folder
+            .shell(&format!("puri stress 14852 --runs 9 {flags} -- sh -c '{script}'"))
+            .says(0, &["AC"]);
+    }
+}
+
+#[test]
+fn an_endless_loop_is_narrowed_to_its_case() {
+    let script = "tee in | grep -q ^9. && while :; do :; done; puri solve 1952 in";
+    Folder::new()
+        .shell(&format!("puri stress 1952 --seed 1 --time-limit 2 -- sh -c '{script}'"))
+        .says(1, &["TLE", "Input\n  1\n"]);
+}
+
+#[test]
+fn the_answers_are_tested_whatever_is_around_them() {
+    let folder = Folder::new();
+    folder.compile("swea-1952", "no-quarter-in-december");
+    for (filter, form) in [("s/^/7\\n/", "extra lines"), ("s/#//", "prefix")] {
+        let stress = |program: &str| {
+            folder.shell(&format!(
+                "puri stress 1952 --seed 1 --runs 30 -- sh -c '{program} | sed \"{filter}\"'"
+            ))
+        };
+        let ran = stress("puri solve 1952").says(1, &["WA", form, "themselves were right in all"]);
+        assert_eq!(ran.out.matches(form).count(), 1);
+        stress("./a.out").says(1, &["WA: wrong answer", "Input\n  1\n", "differs is #1"]);
+    }
+}
+
+#[test]
+fn some_lines_end_with_a_blank_just_where_the_judges_do() {
+    let folder = Folder::new();
+    let stress = |problem| {
+        let script = format!("tee in | grep -q \" $\" || puri solve {problem} in");
+        folder.shell(&format!("puri stress {problem} --seed 1 --runs 20 -- sh -c '{script}'"))
+    };
+    stress(4014).says(1, &["only if lines end with a blank"]);
+    assert!(folder.read("test/swea-4014-1.in").starts_with("1\n6 2\n1 1 1 1 1 1 \n"));
+    stress(1949).says(0, &["AC"]);
+}
+
+#[test]
+fn a_seed_gives_the_same_failure_whatever_the_jobs() {
+    let folder = Folder::new();
+    folder.compile("swea-5648", "only-pairs");
+    let [one, many] = [1, 4].map(|jobs| {
+        let ran =
+            folder.puri(&format!("stress 5648 --seed 5 --jobs {jobs} --out {jobs} -- ./a.out"), "");
+        ran.says(1, &[]).out.split("Saved").next().unwrap().to_owned()
+    });
+    assert_eq!(one, many);
+}
+
+#[test]
+fn a_search_that_has_no_time_still_tries_every_extreme_case() {
+    let folder = Folder::new();
+    folder.compile("boj-16946", "narrow-names");
+    folder.puri("stress 16946 --seed 1 --for 0.001 -- ./a.out", "").says(1, &["an extreme case"]);
+}
+
+#[test]
+fn signals_that_are_ignored_stay_so() {
+    let folder = unruly();
+    let script = "kill -HUP $0; exec ./a.out behaves";
+    folder
+        .shell(&format!("trap '' HUP; exec puri stress 14852 --runs 3 -- sh -c '{script}' $$"))
+        .says(0, &["AC"]);
+    folder
+        .shell(&format!("./a.out ignores-children {PURI} stress 14852 --runs 3 -- ./a.out behaves"))
+        .says(0, &["AC"]);
+}
+
+#[test]
+fn an_interrupt_reports_and_saves_what_is_known() {
+    let folder = Folder::new();
+    let script = "cat >/dev/null; mkdir first || { kill -INT $0; sleep 60; }";
+    let ran = folder.shell(&format!("exec puri stress 1952 -- sh -c '{script}' $$"));
+    assert!(
+        ran.status.is_none() && ran.out.contains("WA") && ran.out.contains("was interrupted"),
+        "{ran:?}"
+    );
+    folder.puri("check 1952 test/swea-1952-1.in", "").says(0, &[]);
 }
 
 #[test]
@@ -136,7 +265,12 @@ fn no_process_outlives_a_time_out_or_an_interrupt() {
     folder.write("orphan", "");
     let mut puri = Command::new(PURI);
     puri.args("stress 14852 --time-limit 60 -- ./a.out leaves-an-orphan".split(' '));
-    let mut puri = puri.current_dir(folder.path(".")).stderr(Stdio::null()).spawn().unwrap();
+    let mut puri = puri
+        .current_dir(folder.path("."))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     while orphan().is_err() && puri.try_wait().unwrap().is_none() {
         std::thread::sleep(Duration::from_millis(10));
     }

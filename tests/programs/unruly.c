@@ -1,5 +1,6 @@
 /* A program for boj-14852 that misbehaves as its argument says. */
 #define _DEFAULT_SOURCE
+#include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -8,6 +9,11 @@
 #define IS(name) (strcmp(argv[1], name) == 0)
 
 static void *volatile hoard;
+
+static int deep(int depth) {
+    volatile int frame[99] = {depth};
+    return depth == 0 ? 0 : deep(depth - 1) + frame[depth % 99];
+}
 
 int main(int argc, char **argv) {
     if (argc < 2) return 2;
@@ -18,6 +24,9 @@ int main(int argc, char **argv) {
         }
     if (IS("hoards"))
         for (;;) memset(hoard = malloc(1 << 20), 1, 1 << 20);
+    if (IS("faults")) return *(int *)hoard;
+    if (IS("recurses")) return deep(20000) < 0;
+    if (IS("ignores-children")) return signal(SIGCHLD, SIG_IGN), execv(argv[2], argv + 2);
     if (IS("crashes")) fprintf(stderr, "last words: %d\n", next()), abort();
     if (IS("reads-a-file") && !freopen("in/put.txt", "r", stdin)) return puts("0") < 0;
     if (IS("tells-its-stack")) {

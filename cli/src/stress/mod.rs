@@ -5,30 +5,62 @@ mod report;
 
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::thread;
 
-use puri_core::judge::{Language, Limits, Notice, Problem};
-use puri_stress::{Files, Outcome, OwnFile, Program};
+use puri_core::judge::{Judge, Notice, Problem, Site};
+use puri_stress::{Effort, Files, Outcome, OwnFile, Program, Rules};
 
 use crate::args::Stress;
 use crate::console::{self, BAD, GOOD, count};
 use crate::error::Error;
 use crate::generate::seed_or_pick;
 use crate::input::as_utf8;
+use crate::names;
 use crate::size::Bytes;
 
-pub(crate) fn run(problem: &Problem, arguments: &Stress) -> Result<(), Error> {
-    let own_files = arguments.input.iter().map(|path| own_file(problem, path));
-    let own_files = own_files.collect::<Result<Vec<_>, _>>()?;
-    let program = program(problem, arguments);
-    let seed = own_files.is_empty().then(|| seed_or_pick(arguments.seed));
+pub(crate) fn run(catalogue: &[&Problem], arguments: &Stress) -> Result<(), Error> {
+    let (problem, source) = problem_and_source(catalogue, arguments)?;
+    let files = arguments.input.iter().map(|path| own_file(problem, path));
+    let files = files.collect::<Result<Vec<_>, _>>()?;
+    let program = program(problem.site(), problem.judge(), source, arguments)?;
+    let seed = files.is_empty().then(|| seed_or_pick(arguments.seed));
     let files = match seed {
-        Some(seed) => Files::generated(seed, arguments.runs),
-        None => Files::own(own_files),
+        Some(seed) => Files::Generated { problem, seed },
+        None => Files::Own { problem, files },
     };
+    let mut effort = Effort::default();
+    (effort.runs, effort.time) = (arguments.runs, arguments.time);
+    effort.jobs = arguments.jobs.or(source.and_then(|_| thread::available_parallelism().ok()));
+
     let mut bar = progress::Bar::new();
-    let outcome = puri_stress::test(problem, &program, files, &mut |progress| bar.show(progress))?;
+    let outcome = puri_stress::test(files, &program, effort, &mut |progress| bar.show(progress))?;
     drop(bar);
-    Error::after_verdict(tell(problem, &outcome, &arguments.out, seed), outcome.finding.is_some())
+    let written = tell(problem, &outcome, &arguments.out, seed);
+    match puri_stress::stop_signal() {
+        Some(signal) => Err(Error::Interrupted(signal)),
+        None => Error::after_verdict(written, outcome.finding.is_some()),
+    }
+}
+
+/// The problem, and the source file unless there is a command.
+fn problem_and_source<'a>(
+    catalogue: &[&'a Problem],
+    arguments: &'a Stress,
+) -> Result<(&'a Problem, Option<&'a Path>), Error> {
+    let first = Path::new(&arguments.problem);
+    if arguments.source.is_some() || !arguments.command.is_empty() {
+        return Ok((names::find(catalogue, &arguments.problem)?, arguments.source.as_deref()));
+    }
+    if !puri_stress::is_source(first) {
+        let name = first.display();
+        let hint = format!(
+            "give a source file, as in `puri stress {name} Solution.java`, or `-- COMMAND`"
+        );
+        return Err(Error::with_hint("there is no program to test", hint));
+    }
+    let problem = names::of_source(catalogue, first)?;
+    console::say(format_args!("problem: {}, {}, by the path", problem.id(), problem.title()));
+    Ok((problem, Some(first)))
 }
 
 /// Reads one of the user's files, and says what is odd about it.
@@ -58,49 +90,57 @@ fn own_file(problem: &Problem, path: &Path) -> Result<OwnFile, Error> {
     Ok(file)
 }
 
-/// The program with the limits that apply, which are also said.
-fn program(problem: &Problem, arguments: &Stress) -> Program {
-    let language =
-        arguments.lang.map_or_else(|| puri_stress::language_of(&arguments.command), Into::into);
-    let mut limits = problem.judge().limits(language);
+/// Builds the program, and says its limits and what else the user should know.
+fn program(
+    site: Site,
+    judge: Judge,
+    source: Option<&Path>,
+    arguments: &Stress,
+) -> Result<Program, Error> {
+    let told = source.map_or_else(
+        || puri_stress::language_of(&arguments.command),
+        |path| puri_stress::language_of(&[path.into()]),
+    );
+    let language = arguments.lang.map_or(told, Into::into);
+    let mut limits = judge.limits(language);
     limits.is_assumed &= arguments.time_limit.is_none();
     limits.time = arguments.time_limit.unwrap_or(limits.time);
     limits.memory = arguments.memory_limit.map_or(limits.memory, |limit| limit.0);
-    say_limits(limits, language);
 
-    let sets_stack =
-        arguments.command.iter().any(|word| word.as_encoded_bytes().starts_with(b"-Xss"));
-    if language == Language::Java && !sets_stack {
-        // Java refuses a stack of more than a gibibyte.
-        let stack = Bytes(limits.stack).min(Bytes::mebibytes(1024));
-        console::hint(format_args!(
-            "Java sizes its own stack; for the judge's, run `java -Xss{stack} ...`"
-        ));
+    let rules = Rules::new(site, language, limits);
+    let mut program = match source {
+        Some(path) => Program::from_source(path, rules)?,
+        None => Program::from_command(arguments.command.clone(), rules)?,
+    };
+    if let Some(path) = &arguments.input_as {
+        program = program.with_input_as(path.clone());
     }
-    let mut program = Program::new(&arguments.command, language, limits);
-    program.input_as = arguments.input_as.clone();
-    program
-}
-
-fn say_limits(limits: Limits, language: Language) {
-    let (seconds, language) = (limits.time.as_secs_f64(), language.name());
-    let [memory, stack] = [limits.memory, limits.stack].map(Bytes);
+    let (seconds, memory, language) =
+        (limits.time.as_secs_f64(), Bytes(limits.memory), language.name());
+    let stack =
+        program.stack().map_or_else(String::new, |stack| format!(", {} of stack", Bytes(stack)));
     let assumed =
         if limits.is_assumed { "; the time is assumed from similar problems" } else { "" };
     console::say(format_args!(
-        "limits: {seconds} s of CPU time, {memory} of memory, {stack} of stack ({language}){assumed}"
+        "limits: {seconds} s of CPU time, {memory} of memory{stack} ({language}){assumed}"
     ));
+    if program.has_short_stack() {
+        console::warning("the hard limit on the stack is below the judge's; see `ulimit -Hs`");
+    }
+    program.hints().into_iter().for_each(console::hint);
+    Ok(program)
 }
 
 fn tell(problem: &Problem, outcome: &Outcome, folder: &Path, seed: Option<u64>) -> io::Result<()> {
-    let mut out = anstream::stdout().lock();
+    let (mut out, cases) = (anstream::stdout().lock(), count(outcome.cases, "case"));
+    let shown = |text: &str| console::escaped(text.as_bytes());
     if let Some(finding) = &outcome.finding {
-        let (fault, origin) = (finding.fault, &finding.origin);
+        let (fault, origin) = (finding.fault, shown(&finding.origin));
         let saved = report::save(folder, problem, finding);
         writeln!(out, "{BAD}{}{BAD:#}: {fault} (found in {origin})", fault.code())?;
         report::show(&mut out, problem, finding)?;
         writeln!(out)?;
-        finding.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}."))?;
+        outcome.notes.iter().try_for_each(|note| writeln!(out, "Note: {}.", shown(note)))?;
         match saved {
             Ok([input, output]) => {
                 writeln!(out, "Saved {} and {}.", input.display(), output.display())?
@@ -109,8 +149,10 @@ fn tell(problem: &Problem, outcome: &Outcome, folder: &Path, seed: Option<u64>) 
                 console::error(format_args!("cannot save in {}: {error}", folder.display()))
             }
         }
+    } else if puri_stress::stop_signal().is_some() {
+        writeln!(out, "Interrupted, with no fault found in {cases}")?;
     } else {
-        writeln!(out, "{GOOD}AC{GOOD:#}: accepted on {}", count(outcome.cases, "case"))?;
+        writeln!(out, "{GOOD}AC{GOOD:#}: accepted on {cases}")?;
     }
     let seed = seed.map_or_else(String::new, |seed| format!("Seed {seed}; "));
     let (runs, worst) = (count(outcome.runs, "run"), outcome.worst);

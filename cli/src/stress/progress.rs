@@ -20,13 +20,16 @@ impl Bar {
         Self { due: io::stderr().is_terminal().then(Instant::now), drawn: 0 }
     }
 
-    pub(super) fn show(&mut self, Progress { runs, done, files, is_shrinking, .. }: Progress) {
+    pub(super) fn show(&mut self, Progress { runs, share, is_shrinking, .. }: Progress) {
         if self.due.is_some_and(|due| due <= Instant::now()) {
             self.due = Some(Instant::now() + PAUSE);
             self.draw(&match is_shrinking {
                 true => format!("shrinking: run {runs}"),
                 false => {
-                    format!("testing [{:WIDTH$}] {done}/{files}", "#".repeat(WIDTH * done / files))
+                    format!(
+                        "testing [{:WIDTH$}] run {runs}",
+                        "#".repeat((WIDTH as f64 * share) as usize)
+                    )
                 }
             });
         }

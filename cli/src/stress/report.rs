@@ -7,21 +7,47 @@ use std::path::{Path, PathBuf};
 use puri_core::judge::{Framing, Problem, Style};
 use puri_stress::{Finding, lines};
 
-use crate::console::{self, STRONG};
-use crate::excerpt::{HEIGHT, WIDTH, excerpt, tail};
+use crate::console::{self, STRONG, count};
+use crate::excerpt::{HEIGHT, WIDTH, ends, excerpt};
 use crate::input::as_utf8;
 use crate::session::{DEFAULT_MEMORY, with_session};
+
+/// How many lines show what kind of file a large one is.
+const OPENING: usize = 5;
 
 /// The input, both outputs, standard error after a crash, and the case that differs.
 pub(super) fn show(out: &mut impl Write, problem: &Problem, finding: &Finding) -> io::Result<()> {
     let differs = finding.first_difference();
     let first_line = differs.map_or(0, |line| if line < HEIGHT { 0 } else { line - 2 });
     let mut section = |title: &str, body: &str| write!(out, "\n{STRONG}{title}{STRONG:#}\n{body}");
-    section("Input", &excerpt(&finding.input, 0))?;
-    section("Expected", &excerpt(&finding.expected, first_line))?;
-    section("Actual", &excerpt(&finding.actual, first_line))?;
+    let input = lines(&finding.input);
+    if matches!(finding.fault.code(), "TLE" | "MLE") && input.len() > HEIGHT {
+        // The fault lies in its size, and the output was cut short.
+        let more = format!("  ... {} more\n", count(input.len() - OPENING, "line"));
+        return section("Input", &(excerpt(&bstr::join("\n", &input[..OPENING]), 0) + &more));
+    }
+    if let Some(focus) = &finding.focus {
+        let (all, end) = (lines(&finding.expected).len(), focus.cases.end);
+        let part = |text| bstr::join("\n", lines(text).iter().take(end).skip(focus.cases.start));
+        // Where lines are extra, there is no telling which are of which case.
+        let is_in_step = lines(&finding.actual).len() <= all;
+        let others = format!(
+            "  ... and {} to fill the file\n",
+            count(all - focus.cases.len(), "other case")
+        );
+        section("Input", &(excerpt(&finding.input[focus.bytes.clone()], 0) + &others))?;
+        section("Expected", &excerpt(&part(&finding.expected), 0))?;
+        section(
+            "Actual",
+            &excerpt(&if is_in_step { part(&finding.actual) } else { finding.actual.clone() }, 0),
+        )?;
+    } else {
+        section("Input", &excerpt(&finding.input, 0))?;
+        section("Expected", &excerpt(&finding.expected, first_line))?;
+        section("Actual", &excerpt(&finding.actual, first_line))?;
+    }
     if finding.fault.is_crash() && !finding.errors.is_empty() {
-        section("End of standard error", &tail(&finding.errors))?;
+        section("Standard error", &ends(&finding.errors))?;
     }
     let expected = lines(&finding.expected);
     let Some(line) =

@@ -1,51 +1,45 @@
-//! Files in memory: making one from cases, and running puri on it.
+//! The one interface to a source of cases.
 
-use std::convert::Infallible;
+use std::time::Duration;
 
-use puri_core::judge::{Draws, Failure, Framing, Problem, Session, Size};
+use crate::bench::Bench;
+use crate::error::Error;
+use crate::run::{Run, Runner};
+use crate::trial::{Failure, Test};
+use crate::verdict::Fault;
 
-use crate::dice::Dice;
-
-/// The cases of a full file. Some statements allow more, which few programs expect.
-pub(crate) const FULL_FILE: usize = 50;
-
-/// Neither a slice nor a vector can fail.
-pub(crate) type Refusal = Failure<Infallible, Infallible>;
-
-/// A legal file of `count` cases. A seed gives the same bytes on every platform.
-pub fn generate(problem: &Problem, seed: u64, size: Size, count: usize) -> Vec<u8> {
-    let mut dice = Dice::new(seed);
-    frame(problem, &(0..count).map(|_| case(problem, &mut dice, size)).collect::<Vec<_>>())
+/// How many files a source has.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    /// The first few, which every search tries however long that takes.
+    pub(crate) opening: usize,
+    /// As many as a search tries by default, if it has the time.
+    pub(crate) usual: usize,
+    pub(crate) most: usize,
 }
 
-pub(crate) fn case(problem: &Problem, draws: &mut dyn Draws, size: Size) -> Vec<u8> {
-    let mut text = Vec::new();
-    problem.generate(draws, size, &mut text).expect("a generator writes only legal cases");
-    text
-}
-
-/// A file of cases, each of which ends with a newline.
-pub(crate) fn frame(problem: &Problem, cases: &[impl AsRef<[u8]>]) -> Vec<u8> {
-    let mut text = Vec::new();
-    if problem.framing() == Framing::Counted {
-        text.extend(format!("{}\n", cases.len()).bytes());
+impl Extent {
+    /// Just these files, and all of them.
+    pub(crate) const fn exactly(files: usize) -> Self {
+        Self { opening: files, usual: files, most: files }
     }
-    for (case, number) in cases.iter().zip(1..) {
-        if problem.framing() == Framing::Numbered {
-            text.extend(format!("{number}\n").bytes());
-        }
-        text.extend_from_slice(case.as_ref());
+}
+
+/// Numbered files with their right outputs. Jobs share it, and a number always gives the same file.
+pub(crate) trait Cases: Sync {
+    fn extent(&self) -> Extent;
+
+    fn test(&self, index: usize, runner: &mut Runner) -> Result<Test, Error>;
+
+    fn judge(&self, test: &Test, run: &Run, _runner: &mut Runner) -> Result<Option<Fault>, Error> {
+        Ok(Fault::of(run, &test.expected))
     }
-    text
-}
 
-pub(crate) fn with_session<T>(work: impl FnOnce(Session) -> T) -> T {
-    work(Session::new(&mut [0; 16 << 10], &mut Vec::new()).expect("the buffer is long enough"))
-}
+    /// How long shrinking may take: a moment for a compiled program, and more for others.
+    fn patience(&self, is_compiled: bool) -> Duration {
+        Duration::from_secs(if is_compiled { 3 } else { 20 })
+    }
 
-/// The judge's output.
-pub(crate) fn answers(problem: &Problem, text: &[u8]) -> Result<Vec<u8>, Refusal> {
-    let mut output = Vec::new();
-    with_session(|session| session.solve(problem, text, &mut output))?;
-    Ok(output)
+    /// Makes the failure of file `index` smaller. However this ends, `failure` is the best so far.
+    fn shrink(&self, index: usize, failure: &mut Failure, bench: &mut Bench) -> Result<(), Error>;
 }

@@ -11,40 +11,42 @@ pub enum Error {
     Setup {
         /// What is wrong.
         message: String,
-        /// What the program said of it, if anything. It may hold any bytes.
+        /// What a compiler or the program said of it, if anything. It may hold any bytes.
         words: Vec<u8>,
         /// The way out.
         hint: Option<String>,
     },
-    /// The number of the signal that asked for the end.
-    Interrupted(i32),
+    /// The work was given up, as when there is a [`stop_signal`](crate::stop_signal).
+    Interrupted,
 }
 
 impl Error {
     pub(crate) fn setup(message: impl fmt::Display) -> Self {
-        Self::Setup { message: message.to_string(), words: Vec::new(), hint: None }
+        Self::quoting(message, b"")
     }
 
-    pub(crate) fn with_hint(
-        message: impl fmt::Display,
-        words: &[u8],
-        hint: impl fmt::Display,
-    ) -> Self {
-        let (message, hint) = (message.to_string(), Some(hint.to_string()));
-        Self::Setup { message, words: words.to_vec(), hint }
+    pub(crate) fn quoting(message: impl fmt::Display, words: &[u8]) -> Self {
+        Self::Setup { message: message.to_string(), words: words.to_vec(), hint: None }
+    }
+
+    pub(crate) fn with_hint(mut self, way_out: impl fmt::Display) -> Self {
+        if let Self::Setup { hint, .. } = &mut self {
+            *hint = Some(way_out.to_string());
+        }
+        self
     }
 
     pub(crate) fn temporary_files(error: io::Error) -> Self {
-        Self::setup(format_args!("cannot run the program in temporary files: {error}"))
+        Self::setup(format_args!("cannot use temporary files: {error}"))
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Setup { message, .. } => f.write_str(message),
-            Self::Interrupted(signal) => write!(f, "interrupted by signal {signal}"),
-        }
+        f.write_str(match self {
+            Self::Setup { message, .. } => message,
+            Self::Interrupted => "interrupted",
+        })
     }
 }
 

@@ -4,12 +4,14 @@
 //!
 //! ```no_run
 //! use puri_core::judge::{Language, problems::SWEA_1949};
-//! use puri_stress::{Files, Program};
+//! use puri_stress::{Effort, Files, Program, Rules};
 //!
-//! let limits = SWEA_1949.judge().limits(Language::Compiled);
-//! let program = Program::new(["./a.out"], Language::Compiled, limits);
-//! let outcome = puri_stress::test(&SWEA_1949, &program, Files::generated(1, None), &mut |_| {})?;
-//! if let Some(finding) = outcome.finding {
+//! puri_stress::init();
+//! let limits = SWEA_1949.judge().limits(Language::Java);
+//! let rules = Rules::new(SWEA_1949.site(), Language::Java, limits);
+//! let program = Program::from_source("Solution.java".as_ref(), rules)?;
+//! let files = Files::Generated { problem: &SWEA_1949, seed: 1 };
+//! if let Some(finding) = puri_stress::test(files, &program, Effort::default(), &mut |_| {})?.finding {
 //!     println!("{} on:\n{}", finding.fault, finding.input.escape_ascii());
 //! }
 //! # Ok::<(), puri_stress::Error>(())
@@ -17,29 +19,77 @@
 
 mod bench;
 mod cases;
-mod dice;
+mod catalogue;
+mod compare;
 mod error;
-mod folder;
-mod language;
 mod os;
 mod outcome;
-mod own_file;
-mod plan;
 mod program;
-mod recipe;
-mod runner;
+mod run;
+mod scan;
 mod search;
 mod setup;
-mod shrink;
-mod start;
+mod source;
+mod spans;
+mod stop;
+mod trial;
 mod verdict;
 
-pub use cases::generate;
+use std::num::NonZero;
+
+use puri_core::judge::Problem;
+
+use catalogue::Catalogued;
+pub use catalogue::{OwnFile, generate, generate_extremes};
+pub use compare::lines;
 pub use error::Error;
-pub use language::language_of;
-pub use os::Usage;
-pub use outcome::{Finding, Outcome, Progress};
-pub use own_file::OwnFile;
-pub use program::Program;
-pub use search::{Files, test};
-pub use verdict::{Fault, lines};
+pub use os::{Usage, init};
+pub use outcome::{Finding, Focus, Outcome, Progress};
+pub use program::{Program, Rules};
+pub use search::Effort;
+pub use source::{is_source, language_of};
+pub use stop::stop_signal;
+pub use verdict::Fault;
+
+/// The files that a test tries.
+#[non_exhaustive]
+pub enum Files<'a> {
+    /// Those that a problem generates.
+    Generated {
+        /// The problem.
+        problem: &'a Problem,
+        /// The same seed gives the same files.
+        seed: u64,
+    },
+    /// The user's own. A failure is narrowed to the fewest cases, which stay as they are.
+    Own {
+        /// The problem.
+        problem: &'a Problem,
+        /// Its inputs.
+        files: Vec<OwnFile>,
+    },
+}
+
+/// Runs `program` on `files` until it fails. `watch` is told how that goes.
+///
+/// On a [`stop_signal`] it ends early, with what it knows by then.
+///
+/// # Errors
+/// If the program cannot be tested as it is set up.
+pub fn test(
+    files: Files,
+    program: &Program,
+    effort: Effort,
+    watch: &mut dyn FnMut(Progress),
+) -> Result<Outcome, Error> {
+    let runs = effort.runs.map_or(usize::MAX, NonZero::get);
+    match files {
+        Files::Generated { problem, seed } => {
+            search::search(&Catalogued::generated(problem, seed, runs), program, effort, watch)
+        }
+        Files::Own { problem, files } => {
+            let effort = Effort { runs: None, ..effort };
+            search::search(&Catalogued::own(problem, files), program, effort, watch)
+        }
+    }
+}

@@ -1,39 +1,182 @@
 //! The program under test.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use puri_core::judge::{Language, Limits};
+use bstr::ByteSlice;
+use puri_core::judge::{Language, Limits, Site};
+use tempfile::TempDir;
 
-/// A program to test, and what it is allowed.
-#[derive(Clone, Debug)]
+use crate::error::Error;
+use crate::os;
+use crate::run::{self, Invocation, Runner, WorkingFolder};
+use crate::source::{self, NODE_STACK, Source};
+
+/// What a judge allows a program.
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Program {
-    /// The program and its arguments, which are run with no shell.
-    pub command: Vec<OsString>,
-    /// What it is written in.
+pub struct Rules {
+    /// The judge, which has its own flags for compilers and runtimes.
+    pub site: Site,
+    /// The language whose limits these are.
     pub language: Language,
     /// What one run may use.
     pub limits: Limits,
-    /// For a program that reads a file: a relative path, with no `.` or `..` in it. Each input is
-    /// put there, in a temporary working folder.
-    pub input_as: Option<PathBuf>,
+}
+
+impl Rules {
+    /// The rules of a judge for one language.
+    pub fn new(site: Site, language: Language, limits: Limits) -> Self {
+        Self { site, language, limits }
+    }
+}
+
+/// A program to test.
+pub struct Program {
+    pub(crate) how: Invocation,
+    pub(crate) rules: Rules,
+    /// Its source file and where that was built, unless it was given as a command.
+    pub(crate) built: Option<(Source, TempDir)>,
 }
 
 impl Program {
-    /// A program that reads standard input.
-    pub fn new(
-        command: impl IntoIterator<Item: Into<OsString>>,
-        language: Language,
-        limits: Limits,
-    ) -> Self {
-        let command = command.into_iter().map(Into::into).collect();
-        Self { command, language, limits, input_as: None }
+    /// Builds a source file in a temporary folder. Whatever files it opens are served.
+    ///
+    /// # Errors
+    /// If the file cannot be read, its tools are missing, or it does not compile.
+    pub fn from_source(path: &Path, rules: Rules) -> Result<Self, Error> {
+        let source = Source::read(path, Some(rules.language))?;
+        let mut runner = Runner::new()?;
+        let folder = TempDir::with_prefix("puri-").map_err(Error::temporary_files)?;
+        source.build(folder.path(), &Source::judge_options(rules.site), &mut runner)?;
+        let built = source.built(folder.path())?;
+        let flags = source::runtime_flags(source.language(), rules.limits, rules.site);
+        let command =
+            [built.runtime, flags.into_iter().map(Into::into).collect(), built.program].concat();
+        let how = Invocation::of_tool(command, WorkingFolder::Private, rules.limits.time);
+        Ok(Self::new(how, rules, Some((source, folder))))
     }
 
-    /// When it is ended though it has used little CPU time, as one that waits.
-    pub(crate) fn wall_clock(&self) -> Duration {
-        2 * self.limits.time + Duration::from_secs(1)
+    /// A program and its arguments, which are run with no shell, in the working folder.
+    ///
+    /// # Errors
+    /// If there is no command, or only a shell could run it.
+    pub fn from_command(command: Vec<OsString>, rules: Rules) -> Result<Self, Error> {
+        if command.is_empty() {
+            return Err(Error::setup("the command is empty"));
+        }
+        run::refuse_shell_script(&command)?;
+        let how = Invocation::of_tool(command, WorkingFolder::Current, rules.limits.time);
+        Ok(Self::new(Invocation { environment: Vec::new(), ..how }, rules, None))
+    }
+
+    fn new(how: Invocation, rules: Rules, built: Option<(Source, TempDir)>) -> Self {
+        let Limits { memory, stack, .. } = rules.limits;
+        // Node.js only counts its stack. The system must give that much, and some to spare.
+        let stack =
+            if rules.language == Language::Node { stack.max(2 * NODE_STACK) } else { stack };
+        Self { how: Invocation { memory, stack, ..how }, rules, built }
+    }
+
+    /// Puts each input at `path` too, which is relative and has no `.` or `..` in it. A command then
+    /// runs in a temporary copy of the working folder.
+    #[must_use]
+    pub fn with_input_as(mut self, path: PathBuf) -> Self {
+        if self.how.folder == WorkingFolder::Current {
+            self.how.folder = WorkingFolder::Mirror;
+        }
+        self.how.input_as = Some(path);
+        self
+    }
+
+    /// The stack that it really gets. `None` where puri does not set it.
+    pub fn stack(&self) -> Option<u64> {
+        let is_set_by_flags = matches!(self.rules.language, Language::Java | Language::Node);
+        match self.rules.language {
+            _ if is_set_by_flags && self.built.is_none() => None,
+            Language::Java => Some(self.rules.limits.stack.min(source::MOST_JAVA_STACK)),
+            Language::Node => os::stack_limit(NODE_STACK),
+            _ => os::stack_limit(self.how.stack),
+        }
+    }
+
+    /// Whether the system's hard limit keeps its stack below the judge's.
+    pub fn has_short_stack(&self) -> bool {
+        let wanted =
+            if self.rules.language == Language::Node { NODE_STACK } else { self.how.stack };
+        self.rules.language != Language::Java
+            && os::stack_limit(wanted).is_some_and(|stack| stack < wanted)
+    }
+
+    /// What the user should know before the test, as sentences.
+    pub fn hints(&self) -> Vec<String> {
+        match &self.built {
+            Some((source, _)) => source.reminders(),
+            None => self.flags_hint().into_iter().collect(),
+        }
+    }
+
+    /// For a command whose runtime lacks some of the judge's flags.
+    pub(crate) fn flags_hint(&self) -> Option<String> {
+        let (runtime, needed) = match self.rules.language {
+            Language::Java => ("java", &["-Xss", "-Xmx"][..]),
+            Language::Node => ("node", &["--stack"][..]),
+            _ => return None,
+        };
+        let has = |flag: &&str| {
+            self.how.command.iter().any(|word| word.as_encoded_bytes().starts_with_str(flag))
+        };
+        let flags = source::runtime_flags(self.rules.language, self.rules.limits, self.rules.site)
+            .join(" ");
+        (!needed.iter().all(has)).then(|| {
+            format!("{runtime} sizes its own stack and heap; for the judge's, run `{runtime} {flags} ...`, or give the source file")
+        })
+    }
+
+    /// Where its source seems to hold a sample of the input.
+    pub(crate) fn pasted_sample(&self) -> Option<String> {
+        match &self.built {
+            Some((source, _)) => source.pasted_sample(),
+            None => self.script()?.pasted_sample(),
+        }
+    }
+
+    /// Whether it may read a file that is not served.
+    pub(crate) fn may_read_a_file(&self) -> bool {
+        if self.built.is_some() {
+            return false;
+        }
+        if let Some(script) = self.script() {
+            return script.opens_files();
+        }
+        // Every way to open a file has this in its name, which an executable holds if it calls one.
+        let executable =
+            which::which(&self.how.command[0]).ok().and_then(|path| fs::read(path).ok());
+        self.rules.language != Language::Compiled
+            || executable.is_none_or(|bytes| {
+                bytes.starts_with(b"#!")
+                    || bytes.contains_str("open")
+                    || bytes.contains_str("fstream")
+            })
+    }
+
+    /// Whether its command names a source file, and that opens a file.
+    pub(crate) fn script_opens_files(&self) -> bool {
+        self.built.is_none() && self.script().is_some_and(|script| script.opens_files())
+    }
+
+    /// The source file that its command names.
+    fn script(&self) -> Option<Source> {
+        let mut paths = self.how.command.iter().map(Path::new);
+        Source::read(paths.find(|path| source::is_source(path))?, None).ok()
+    }
+
+    /// Its standard error, as if it had been run where its source is.
+    pub(crate) fn with_own_name(&self, errors: &[u8]) -> Vec<u8> {
+        match &self.built {
+            Some((source, folder)) => source.with_own_name(errors, folder.path()),
+            None => errors.to_vec(),
+        }
     }
 }

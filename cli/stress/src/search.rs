@@ -1,137 +1,274 @@
-//! The course of a test: try files until one fails, rule out a fault of set-up, and shrink.
+//! The course of a test: try files until one fails, rule out a fault of set-up or of chance, and
+//! shrink.
 
+use std::num::NonZero;
 use std::time::{Duration, Instant};
 
-use puri_core::judge::{Language, Problem, Size};
+use puri_core::judge::Language;
 
-use crate::bench::{Bench, Trial};
-use crate::dice::Dice;
+use crate::bench::Bench;
+use crate::cases::Cases;
 use crate::error::Error;
 use crate::outcome::{Finding, Outcome, Progress};
-use crate::own_file::OwnFile;
-use crate::plan::Plan;
 use crate::program::Program;
-use crate::recipe::Case;
+use crate::run::Runner;
+use crate::scan::{Pass, Scan};
 use crate::setup;
-use crate::shrink::Shrinker;
-use crate::verdict::{Fault, Kind};
+use crate::stop::stop_signal;
+use crate::trial::Failure;
+use crate::verdict::Kind;
 
-/// The files that a test tries.
-pub struct Files(Source);
+/// How long a search takes at most, unless it is told.
+const USUAL_TIME: Duration = Duration::from_secs(20);
+/// The weight of a file that few programs need long for, and of one that the judge surely exceeds.
+const LIGHT: u64 = 20_000;
+const TINY: u64 = 500;
 
-enum Source {
-    Generated { seed: u64, count: Option<u32> },
-    Own(Vec<OwnFile>),
+/// How long and how widely to look. By default that is for thousands of cases or 20 s, whichever ends
+/// first, with one job.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Effort {
+    /// Try just so many files, however long that takes.
+    pub runs: Option<NonZero<usize>>,
+    /// Look for so long, unless `runs` is given.
+    pub time: Option<Duration>,
+    /// How many runs at once.
+    pub jobs: Option<NonZero<usize>>,
 }
 
-impl Files {
-    /// Generated files: `count` of them, or else enough for thousands of cases.
-    pub fn generated(seed: u64, count: Option<u32>) -> Self {
-        Self(Source::Generated { seed, count })
-    }
-
-    /// The user's own. A failure is narrowed to the fewest cases, which stay as they are.
-    pub fn own(files: Vec<OwnFile>) -> Self {
-        Self(Source::Own(files))
-    }
-}
-
-/// Runs `program` on `files` until it fails. `watch` is told of each run.
-///
-/// From here on, this process catches the signals that ask it to stop, so that it can end the
-/// program first.
-///
-/// # Errors
-/// If the program cannot be run as it is set up, or on such a signal.
-pub fn test(
-    problem: &Problem,
+pub(crate) fn search(
+    cases: &dyn Cases,
     program: &Program,
-    files: Files,
+    effort: Effort,
     watch: &mut dyn FnMut(Progress),
 ) -> Result<Outcome, Error> {
-    let mut bench = Bench::new(problem, program, watch)?;
-    let finding = match files.0 {
-        Source::Generated { seed, count } => {
-            try_generated(&mut bench, &Plan::new(problem, count), &mut Dice::new(seed))?
-        }
-        Source::Own(files) => try_own(&mut bench, files)?,
+    let extent = cases.extent();
+    let (files, time) = match (effort.runs, effort.time) {
+        (Some(runs), _) => (runs.get().min(extent.most), None),
+        (None, Some(time)) => (extent.most, Some(time)),
+        (None, None) => (extent.usual, Some(USUAL_TIME)),
     };
-    Ok(Outcome { finding, cases: bench.cases, runs: bench.progress.runs, worst: bench.worst })
+    let jobs = effort.jobs.map_or(1, NonZero::get).min(files).max(1);
+    let mut search = Search {
+        cases,
+        program,
+        runners: (0..jobs).map(|_| Runner::new()).collect::<Result<_, _>>()?,
+        watch,
+        files,
+        start: Instant::now(),
+        time,
+        outcome: Outcome::default(),
+        largest: None,
+        flaw: None,
+        failure: None,
+    };
+    match search.run() {
+        Ok(()) | Err(Error::Interrupted) => Ok(search.finish()),
+        Err(error) => Err(error),
+    }
 }
 
-fn try_generated(
-    bench: &mut Bench,
-    plan: &Plan,
-    dice: &mut Dice,
-) -> Result<Option<Finding>, Error> {
-    bench.progress.files = plan.files;
-    for index in 0..plan.files {
-        let cases = plan.cases(index, dice);
-        let trial = bench.try_file(bench.file(&cases))?;
-        bench.count_file(&cases);
-        if let Some(fault) = trial.fault {
-            let origin = format!("file {}", index + 1);
-            let mut finding = investigate(bench, fault, trial, cases, origin, Some(dice))?;
-            if fault.0 == Kind::Slow && matches!(plan.size(index), Size::Max | Size::Edge) {
-                let note = "these are the slowest shapes within the limits; the judge's data may be milder";
-                finding.notes.push(note.to_owned());
+struct Search<'a> {
+    cases: &'a dyn Cases,
+    program: &'a Program,
+    runners: Vec<Runner>,
+    watch: &'a mut dyn FnMut(Progress),
+    files: usize,
+    start: Instant,
+    time: Option<Duration>,
+    outcome: Outcome,
+    /// The heaviest file that has passed.
+    largest: Option<Pass>,
+    /// The first file whose answers were right, but not what was around them.
+    flaw: Option<(usize, Failure)>,
+    /// What would be reported, were the test to end now.
+    failure: Option<Failure>,
+}
+
+impl Search<'_> {
+    fn run(&mut self) -> Result<(), Error> {
+        let (deadline, mut next) = (self.time.map(|time| self.start + time), 0);
+        while let Some((index, failure)) = self.scan(next, deadline, None)? {
+            self.outcome.cases += failure.test.cases;
+            if self.investigate(index, failure)? {
+                return Ok(());
             }
-            return Ok(Some(finding));
+            next = index + 1;
+        }
+        match self.flaw.take() {
+            Some((index, flaw)) => {
+                let note = format!(
+                    "the answers themselves were right in all {} cases",
+                    self.outcome.cases
+                );
+                self.outcome.notes.push(note);
+                self.investigate(index, flaw).map(drop)
+            }
+            None => Ok(()),
         }
     }
-    Ok(None)
+
+    fn scan(
+        &mut self,
+        first: usize,
+        deadline: Option<Instant>,
+        lighter_than: Option<u64>,
+    ) -> Result<Option<(usize, Failure)>, Error> {
+        let (cases, how, files) = (self.cases, &self.program.how, first..self.files);
+        (self.watch)(Progress::default());
+        let scan = Scan { cases, how, files, deadline, lighter_than };
+        let found = scan.run(&mut self.runners, &mut |index, mut pass| {
+            let outcome = &mut self.outcome;
+            (outcome.runs, outcome.cases) = (outcome.runs + 1, outcome.cases + pass.cases);
+            outcome.worst = outcome.worst.max(pass.usage);
+            if let Some(flaw) = pass.flaw.take() {
+                self.flaw.get_or_insert((index, *flaw));
+            }
+            if self.largest.as_ref().is_none_or(|largest| largest.weight < pass.weight) {
+                self.largest = Some(pass);
+            }
+            let of_time = self.time.map_or(0.0, |time| self.start.elapsed().div_duration_f64(time));
+            let share = of_time.max(index as f64 / self.files as f64).min(1.0);
+            (self.watch)(Progress { runs: outcome.runs, share, is_shrinking: false });
+        })?;
+        self.outcome.runs += usize::from(found.is_some());
+        Ok(found)
+    }
+
+    /// Settles what a failure is worth. False if it does not happen again, so the search goes on.
+    fn investigate(&mut self, index: usize, failure: Failure) -> Result<bool, Error> {
+        if failure.fault.is_late() {
+            return self.investigate_delay(index, failure);
+        }
+        let failure = if failure.fault.0 == Kind::TooMuchMemory {
+            self.confirm(failure)?
+        } else {
+            Some(failure)
+        };
+        failure.map_or(Ok(false), |failure| self.shrink(index, failure).map(|()| true))
+    }
+
+    /// Each run that is late costs a whole time limit. So one more is spent on lighter files and on
+    /// shrinking, and one on confirming.
+    fn investigate_delay(&mut self, index: usize, failure: Failure) -> Result<bool, Error> {
+        let limit = self.program.how.time;
+        let (spare, weight) = (limit.min(Duration::from_secs(6)) / 2, failure.test.weight);
+        // A wrong answer on a small file says more than a delay on a large one.
+        let lighter = self.scan(index + 1, Some(Instant::now() + spare), Some(weight / 2))?;
+        if let Some((index, other)) = lighter.filter(|(_, other)| !other.fault.is_late())
+            && self.investigate(index, other)?
+        {
+            self.outcome
+                .notes
+                .push(format!("{} also passed the time limit, once", failure.test.name));
+            return Ok(true);
+        }
+
+        // On a light file this is most often a loop without end, which shows long before the limit.
+        let mut smaller = failure.clone();
+        if weight < LIGHT && failure.fault.0 == Kind::Slow {
+            let (cases, notes) = (self.cases, self.outcome.notes.len());
+            let patience = (3 * self.outcome.worst.time).max(limit / 20).min(limit);
+            let mut bench = self.bench(limit / 2);
+            bench.how.time = patience;
+            until_interrupted(cases.shrink(index, &mut smaller, &mut bench))?;
+            self.outcome.notes.truncate(notes);
+        }
+        let is_smaller = smaller.test.input != failure.test.input;
+        let confirmed = match self.confirm(smaller)? {
+            None if is_smaller => self.confirm(failure)?,
+            confirmed => confirmed,
+        };
+        let Some(failure) = confirmed else { return Ok(false) };
+        if !failure.fault.is_late() {
+            return self.shrink(index, failure).map(|()| true);
+        }
+        self.outcome.notes.push(self.what_passed(&failure));
+        self.failure = Some(failure);
+        Ok(true)
+    }
+
+    fn what_passed(&self, late: &Failure) -> String {
+        let Some(Pass { bytes, cases, first_line, usage, .. }) = &self.largest else {
+            return "no file has passed".to_owned();
+        };
+        let opening = match cases {
+            1 => format!(" and opens with `{}`", first_line.escape_ascii()),
+            _ => format!(" in {cases} cases"),
+        };
+        let (seconds, own) = (usage.time.as_secs_f64(), late.test.input.len());
+        let milder = if late.test.weight < TINY {
+            ""
+        } else {
+            "; the judge's data may be milder than the worst legal file"
+        };
+        format!(
+            "the largest file that passed, in {seconds:.2} s, has {bytes} bytes{opening}; this one has {own}{milder}"
+        )
+    }
+
+    /// Runs a file again, alone, since a busy machine slows a program and may swell it.
+    fn confirm(&mut self, failure: Failure) -> Result<Option<Failure>, Error> {
+        let Failure { test, .. } = failure;
+        let run = self.bench(Duration::ZERO).run(&test)?;
+        self.outcome.worst = self.outcome.worst.max(run.usage);
+        let fault = self.cases.judge(&test, &run, &mut self.runners[0])?;
+        Ok(fault.filter(|fault| !fault.is_of_form()).map(|fault| Failure { test, run, fault }))
+    }
+
+    fn shrink(&mut self, index: usize, mut failure: Failure) -> Result<(), Error> {
+        let (cases, program) = (self.cases, self.program);
+        self.outcome.worst = self.outcome.worst.max(failure.run.usage);
+        let mut bench = self.bench(cases.patience(program.rules.language == Language::Compiled));
+        setup::examine(program, &failure, &mut bench)?;
+        let is_done = until_interrupted(cases.shrink(index, &mut failure, &mut bench))?;
+        if !is_done {
+            let cause = if stop_signal().is_some() { "was interrupted" } else { "ran out of time" };
+            bench.note(format!("shrinking {cause}, so a smaller input may fail too"));
+        }
+        until_interrupted(setup::name_overflow(program, &mut failure, &mut bench))?;
+        if matches!(failure.fault.0, Kind::TooMuchMemory | Kind::Overflowed(_)) {
+            self.outcome.notes.extend(program.flags_hint());
+        }
+        self.failure = Some(failure);
+        Ok(())
+    }
+
+    fn bench(&mut self, patience: Duration) -> Bench<'_> {
+        Bench {
+            runner: &mut self.runners[0],
+            how: self.program.how.clone(),
+            outcome: &mut self.outcome,
+            watch: self.watch,
+            deadline: Instant::now() + patience,
+        }
+    }
+
+    fn finish(mut self) -> Outcome {
+        let flaw = self.flaw.map(|(_, flaw)| flaw);
+        if let (Some(_), Some(Failure { test, fault, .. })) = (&self.failure, &flaw) {
+            self.outcome
+                .notes
+                .push(format!("the form of the output is wrong too: in {}, {fault}", test.name));
+        }
+        let finding = self.failure.or(flaw).map(|Failure { test, run, fault }| Finding {
+            fault,
+            origin: test.name,
+            input: test.input,
+            expected: test.expected,
+            actual: run.output,
+            errors: self.program.with_own_name(&run.errors),
+            focus: test.focus,
+        });
+        Outcome { finding, ..self.outcome }
+    }
 }
 
-fn try_own(bench: &mut Bench, files: Vec<OwnFile>) -> Result<Option<Finding>, Error> {
-    bench.progress.files = files.len();
-    for OwnFile { name, bytes, expected, cases } in files {
-        let trial = bench.try_against(bytes, expected)?;
-        bench.count_file(&cases);
-        if let Some(fault) = trial.fault {
-            return investigate(bench, fault, trial, cases, name, None).map(Some);
-        }
-    }
-    Ok(None)
-}
-
-/// Rules out a fault of set-up, and then shrinks.
-fn investigate(
-    bench: &mut Bench,
-    fault: Fault,
-    mut trial: Trial,
-    cases: Vec<Case>,
-    origin: String,
-    dice: Option<&mut Dice>,
-) -> Result<Finding, Error> {
-    let (program, mut notes) = (bench.program(), Vec::new());
-    if bench.progress.runs == 1 {
-        setup::examine(program, &trial.run)?;
-    }
-    if bench.progress.runs <= 2 && setup::ignores_input(bench, &trial)? {
-        notes.push("the output does not change with the input, so it is not shrunk".to_owned());
-        notes.push(setup::input_hint(program).to_owned());
-    } else {
-        bench.progress.is_shrinking = true;
-        let deadline = Instant::now() + patience(program, fault);
-        let mut shrinker = Shrinker::new(bench, trial, cases, deadline);
-        if !shrinker.run(dice)? {
-            notes.push("shrinking ran out of time, so a smaller input may fail too".to_owned());
-        }
-        trial = shrinker.best;
-    }
-    let Trial { input, expected, run, .. } = trial;
-    Ok(Finding { fault, origin, input, expected, actual: run.output, errors: run.errors, notes })
-}
-
-/// How long shrinking may take: a moment for a quick program, and more for a slow one.
-fn patience(program: &Program, fault: Fault) -> Duration {
-    match fault.0 {
-        Kind::Slow | Kind::Stalled => {
-            (6 * program.limits.time).clamp(Duration::from_secs(5), Duration::from_secs(45))
-        }
-        Kind::Wrong(_) | Kind::Crashed(_) if program.language == Language::Compiled => {
-            Duration::from_secs(3)
-        }
-        _ => Duration::from_secs(20),
+/// Whether some work was done, and not given up.
+fn until_interrupted(work: Result<(), Error>) -> Result<bool, Error> {
+    match work {
+        Err(Error::Interrupted) => Ok(false),
+        work => work.map(|()| true),
     }
 }

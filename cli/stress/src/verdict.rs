@@ -1,10 +1,17 @@
 //! What a judge would say of a run.
 
 use std::fmt;
-use std::process::ExitStatus;
 
-use crate::os;
-use crate::runner::{End, Run};
+use bstr::ByteSlice;
+
+use crate::compare::Difference;
+use crate::os::Crash;
+use crate::run::{End, Run};
+
+/// What runtimes say of a stack that has overflowed, and of a heap that is full.
+const OVERFLOW: [&str; 4] =
+    ["StackOverflowError", "RecursionError", "Maximum call stack size", "has overflowed its stack"];
+const FULL_HEAP: [&str; 2] = ["OutOfMemoryError: Java heap space", "JavaScript heap out of memory"];
 
 /// Why a run is not accepted. It is displayed as a phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,28 +20,23 @@ pub struct Fault(pub(crate) Kind);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Wrong(Difference),
-    Crashed(ExitStatus),
+    Crashed(Crash),
+    Overflowed(Crash),
     Slow,
     Stalled,
     TooMuchMemory,
     TooMuchOutput,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Difference {
-    Answers,
-    Spacing,
-    Prefix,
-    ExtraLines,
-}
-
 impl Fault {
-    pub(crate) fn of(run: &Run, expected: &[u8]) -> Option<Self> {
+    /// The fault of a run that did not end well, whatever it printed.
+    pub(crate) fn of_end(run: &Run) -> Option<Self> {
+        let says = |signs: &[&str]| signs.iter().any(|sign| run.errors.contains_str(sign));
         Some(Self(match run.end {
-            End::Exited(status) if status.success() => {
-                Kind::Wrong(Difference::of(expected, &run.output)?)
-            }
-            End::Exited(status) => Kind::Crashed(status),
+            End::Success => return None,
+            End::Crashed(crash) if says(&OVERFLOW) => Kind::Overflowed(crash),
+            End::Crashed(_) if says(&FULL_HEAP) => Kind::TooMuchMemory,
+            End::Crashed(crash) => Kind::Crashed(crash),
             End::OutOfTime => Kind::Slow,
             End::Stalled => Kind::Stalled,
             End::OutOfMemory => Kind::TooMuchMemory,
@@ -42,11 +44,16 @@ impl Fault {
         }))
     }
 
+    pub(crate) fn of(run: &Run, expected: &[u8]) -> Option<Self> {
+        Self::of_end(run)
+            .or_else(|| Some(Self(Kind::Wrong(Difference::of(expected, &run.output)?))))
+    }
+
     /// The judges' short name for it, such as `WA`.
     pub fn code(self) -> &'static str {
         match self.0 {
             Kind::Wrong(_) => "WA",
-            Kind::Crashed(_) => "RE",
+            Kind::Crashed(_) | Kind::Overflowed(_) => "RE",
             Kind::Slow | Kind::Stalled => "TLE",
             Kind::TooMuchMemory => "MLE",
             Kind::TooMuchOutput => "OLE",
@@ -55,7 +62,16 @@ impl Fault {
 
     /// Whether the program ended with a signal or a status other than 0.
     pub fn is_crash(self) -> bool {
-        matches!(self.0, Kind::Crashed(_))
+        matches!(self.0, Kind::Crashed(_) | Kind::Overflowed(_))
+    }
+
+    pub(crate) fn is_late(self) -> bool {
+        matches!(self.0, Kind::Slow | Kind::Stalled)
+    }
+
+    /// Whether the answers are right, and only what is around them is not.
+    pub(crate) fn is_of_form(self) -> bool {
+        matches!(self.0, Kind::Wrong(difference) if difference != Difference::Answers)
     }
 }
 
@@ -72,85 +88,12 @@ impl fmt::Display for Fault {
             Kind::Wrong(Difference::ExtraLines) => {
                 "the answers are right, but there are extra lines"
             }
-            Kind::Crashed(status) => {
-                return match (os::signal_name(status), status.code()) {
-                    (Some(name), _) => write!(f, "runtime error, killed by {name}"),
-                    (None, Some(code)) => write!(f, "runtime error, exit status {code}"),
-                    (None, None) => write!(f, "runtime error, {status}"),
-                };
-            }
+            Kind::Crashed(crash) => return write!(f, "runtime error, {crash}"),
+            Kind::Overflowed(crash) => return write!(f, "runtime error, stack overflow, {crash}"),
             Kind::Slow => "time limit exceeded",
             Kind::Stalled => "time limit exceeded on the wall clock; the program seems to wait",
             Kind::TooMuchMemory => "memory limit exceeded",
             Kind::TooMuchOutput => "output limit exceeded; the program prints without end",
         })
-    }
-}
-
-impl Difference {
-    fn of(expected: &[u8], actual: &[u8]) -> Option<Self> {
-        let (expected, actual) = (lines(expected), lines(actual));
-        let solid = |lines: &[&[u8]]| -> Vec<u8> {
-            lines.concat().into_iter().filter(|byte| !byte.is_ascii_whitespace()).collect()
-        };
-        let is_labelled = expected.first().is_some_and(|line| line.starts_with(b"#"));
-        let last_word =
-            |line: &&[u8]| line.rsplit(u8::is_ascii_whitespace).next().map(<[u8]>::to_vec);
-        let has_prefix = is_labelled || actual.iter().all(|line| line.starts_with(b"#"));
-        let mut rest = actual.iter();
-        Some(if expected == actual {
-            return None;
-        } else if solid(&expected) == solid(&actual) {
-            Self::Spacing
-        } else if has_prefix && expected.iter().map(last_word).eq(actual.iter().map(last_word)) {
-            Self::Prefix
-        } else if expected.iter().all(|line| rest.any(|other| other == line)) {
-            Self::ExtraLines
-        } else {
-            Self::Answers
-        })
-    }
-}
-
-/// The lines of an output as a judge compares them: without the blanks at the end of each and the blank lines at its end.
-pub fn lines(text: &[u8]) -> Vec<&[u8]> {
-    match text.trim_ascii_end() {
-        [] => Vec::new(),
-        text => text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).collect(),
-    }
-}
-
-/// The index of the first line that differs, if one does.
-pub(crate) fn first_difference(expected: &[u8], actual: &[u8]) -> Option<usize> {
-    let (expected, actual) = (lines(expected), lines(actual));
-    (0..expected.len().max(actual.len())).find(|&i| expected.get(i) != actual.get(i))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Difference::{self, *};
-
-    #[test]
-    fn differences_are_told_apart() {
-        for (actual, difference) in [
-            ("#1 5\n#2 -1\n", None),
-            ("#1 5 \r\n#2 -1\t\r\n\n\n", None),
-            ("#1 5\n#2 -1", None),
-            ("#1  5\n#2 -1\n", Some(Spacing)),
-            ("#1 5#2 -1\n", Some(Spacing)),
-            ("\n#1 5\n#2 -1\n", Some(Spacing)),
-            ("5\n-1\n", Some(Prefix)),
-            ("#0 5\n#1 -1\n", Some(Prefix)),
-            ("#1 5\ndebug\n#2 -1\n", Some(ExtraLines)),
-            ("#1 5\n#2 1\n", Some(Answers)),
-            ("#1 5\n", Some(Answers)),
-            ("", Some(Answers)),
-        ] {
-            assert_eq!(
-                Difference::of(b"#1 5\n#2 -1\n", actual.as_bytes()),
-                difference,
-                "{actual:?}"
-            );
-        }
     }
 }

@@ -43,6 +43,7 @@ pub mod problems;
 mod session;
 
 pub use author::draft::{Draws, Size};
+pub use author::extreme::Extreme;
 #[cfg(feature = "explain")]
 pub use author::page::Style;
 pub use author::slot::Slot;

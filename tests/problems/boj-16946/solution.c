@@ -5,6 +5,8 @@ static int n, m, room[1000][1000], size[1000002], queue[1000000];
 
 static int is_open(int r, int c) { return r >= 0 && r < n && c >= 0 && c < m && map[r][c] == '0'; }
 
+static int is_same(int a, int b) { return HAS("narrow-names") ? (short)a == (short)b : a == b; }
+
 static int flood(int start, int name) {
     int count = 1;
     queue[0] = start;
@@ -33,7 +35,7 @@ int main(void) {
                 if (is_open(r + down(way), c + right(way))) {
                     int name = seen[way] = room[r + down(way)][c + right(way)];
                     FOR(earlier, way)
-                        if (seen[earlier] == name && !HAS("room-twice")) name = 0;
+                        if (is_same(seen[earlier], name) && !HAS("room-twice")) name = 0;
                     total += size[name];
                 }
             if (HAS("flood-each-wall") && !is_open(r, c)) total = flood(r * m + c, ++rooms);

@@ -1,28 +1,14 @@
 //! What differs between operating systems. Both modules have the same items.
 
-use std::time::Duration;
-
+mod launch;
 #[cfg(not(unix))]
 #[path = "other.rs"]
 mod native;
 #[cfg(unix)]
-#[path = "unix.rs"]
+#[path = "unix/mod.rs"]
 mod native;
 
-pub(crate) use native::{Process, STOP_SIGNALS, link, signal_name};
-
-/// What a program has used, with all the processes that it started.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Usage {
-    /// CPU time.
-    pub time: Duration,
-    /// Peak resident size, in bytes.
-    pub memory: u64,
-}
-
-impl Usage {
-    pub(crate) fn max(self, other: Self) -> Self {
-        Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
-    }
-}
+pub use launch::Usage;
+pub(crate) use launch::{Launch, State};
+pub use native::init;
+pub(crate) use native::{Crash, Launcher, stack_limit, stop_signals};

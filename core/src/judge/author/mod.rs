@@ -58,7 +58,7 @@
 
 pub(super) mod answer;
 pub(super) mod draft;
-mod extreme;
+pub(super) mod extreme;
 pub(super) mod halt;
 mod input;
 mod json;
@@ -72,7 +72,7 @@ pub use core::time::Duration;
 
 pub use answer::Answer;
 pub use draft::{Draft, cells};
-pub use extreme::{Extreme, MOST};
+pub use extreme::MOST;
 pub use halt::Halt;
 pub use input::Input;
 pub use json::Json;
@@ -81,7 +81,7 @@ pub use picture::{Cell, Picture, Tone, joined};
 pub use scratch::{Scratch, with_table};
 
 #[doc(no_inline)]
-pub use super::{Field, Framing, Judge, Provider, Size, Slot};
+pub use super::{Extreme, Field, Framing, Judge, Provider, Size, Slot};
 pub use crate::text::{Alphabet, Number, Piece, Place};
 #[doc(no_inline)]
 pub use crate::{Error, Grid, Position, ScratchSize};

@@ -2,56 +2,74 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use puri_core::judge::{Draws, Problem, Size, Slot};
+use puri_core::judge::{Draws, Extreme, Problem, Size, Slot};
 
-use crate::cases;
-use crate::dice::Dice;
+use super::dice::Dice;
 
 /// Every value counts from its least, and one that is missing is 0.
 #[derive(Clone, Default)]
-pub(crate) struct Recipe {
-    pub(crate) values: BTreeMap<Slot, u64>,
-    pub(crate) table: Vec<Vec<u32>>,
+pub(super) struct Recipe {
+    pub(super) values: BTreeMap<Slot, u64>,
+    pub(super) table: Vec<Vec<u32>>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Case {
-    pub(crate) text: Rc<[u8]>,
+pub(super) struct Case {
+    pub(super) text: Arc<[u8]>,
     /// Empty for a case from the user's own file.
-    pub(crate) recipe: Rc<Recipe>,
+    pub(super) recipe: Arc<Recipe>,
+    /// Its name, if it is an extreme case.
+    pub(super) name: Option<&'static str>,
 }
 
-pub(crate) fn is_size(slot: Slot) -> bool {
+pub(super) fn is_size(slot: Slot) -> bool {
     matches!(slot, Slot::Length | Slot::Height | Slot::Width | Slot::Side)
 }
 
 impl Case {
     /// A new case, but for the values that `given` holds.
-    pub(crate) fn rolled(problem: &Problem, dice: &mut Dice, size: Size, given: &Recipe) -> Self {
+    pub(super) fn rolled(problem: &Problem, dice: &mut Dice, size: Size, given: &Recipe) -> Self {
         Self::new(problem, Recorder { dice: Some(dice), given, settled: Recipe::default() }, size)
     }
 
     /// The legal case that is nearest to a recipe. That of the empty one is the smallest.
-    pub(crate) fn cooked(problem: &Problem, given: &Recipe) -> Self {
+    pub(super) fn cooked(problem: &Problem, given: &Recipe) -> Self {
         Self::new(problem, Recorder { dice: None, given, settled: Recipe::default() }, Size::Small)
     }
 
-    fn new(problem: &Problem, mut recorder: Recorder, size: Size) -> Self {
-        let text = cases::case(problem, &mut recorder, size).into();
-        Self { text, recipe: Rc::new(recorder.settled) }
+    pub(super) fn extreme(problem: &Problem, extreme: &Extreme) -> Self {
+        let (given, mut text) = (&Recipe::default(), Vec::new());
+        let mut recorder =
+            Recorder { dice: Some(&mut Dice::new(0)), given, settled: Recipe::default() };
+        problem.generate_extreme(&mut recorder, extreme, &mut text).expect(LEGAL);
+        Self { text: text.into(), recipe: Arc::new(recorder.settled), name: Some(extreme.name()) }
     }
+
+    fn new(problem: &Problem, mut recorder: Recorder, size: Size) -> Self {
+        let text = text(problem, &mut recorder, size).into();
+        Self { text, recipe: Arc::new(recorder.settled), name: None }
+    }
+}
+
+const LEGAL: &str = "a generator writes only legal cases";
+
+/// A case, with no record of its values.
+pub(super) fn text(problem: &Problem, draws: &mut dyn Draws, size: Size) -> Vec<u8> {
+    let mut text = Vec::new();
+    problem.generate(draws, size, &mut text).expect(LEGAL);
+    text
 }
 
 impl Recipe {
     /// The sum of its sizes.
-    pub(crate) fn size(&self) -> u64 {
+    pub(super) fn size(&self) -> u64 {
         self.values.iter().filter(|&(&slot, _)| is_size(slot)).map(|(_, value)| value).sum()
     }
 
     /// The sum of all its values.
-    pub(crate) fn weight(&self) -> u64 {
+    pub(super) fn weight(&self) -> u64 {
         self.values
             .values()
             .copied()
@@ -59,16 +77,16 @@ impl Recipe {
             .sum()
     }
 
-    pub(crate) fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         self.table.iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    pub(crate) fn cells(&mut self) -> impl Iterator<Item = &mut u32> {
+    pub(super) fn cells(&mut self) -> impl Iterator<Item = &mut u32> {
         self.table.iter_mut().flatten()
     }
 
     /// Takes rows and columns out of the table, and brings the values that count them in line.
-    pub(crate) fn remove(&mut self, rows: Range<usize>, columns: Range<usize>) {
+    pub(super) fn remove(&mut self, rows: Range<usize>, columns: Range<usize>) {
         self.table.drain(rows.clone());
         for row in &mut self.table {
             row.drain(columns.start.min(row.len())..columns.end.min(row.len()));

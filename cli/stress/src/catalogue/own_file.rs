@@ -1,19 +1,18 @@
 //! The user's own input files, with their answers and their cases.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use puri_core::judge::{Notice, Problem};
 
-use crate::cases::{Refusal, with_session};
-use crate::recipe::Case;
+use super::file::{Refusal, with_session};
+use super::recipe::Case;
+use crate::trial::Test;
 
 /// An input of the user's.
 pub struct OwnFile {
-    pub(crate) name: String,
-    /// As they are on disk, which is how the program gets them.
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) expected: Vec<u8>,
-    pub(crate) cases: Vec<Case>,
+    /// Its bytes are as they are on disk, which is how the program gets them.
+    pub(super) test: Test,
+    pub(super) cases: Vec<Case>,
 }
 
 impl OwnFile {
@@ -38,7 +37,11 @@ impl OwnFile {
         with_session(|session| {
             session.with_notices(&mut keep_cases).check(problem, text, &mut expected)
         })?;
-        Ok(Self { name, bytes, expected, cases })
+        let weight = bytes.len() as u64;
+        Ok(Self {
+            test: Test { name, input: bytes, expected, cases: cases.len(), weight, focus: None },
+            cases,
+        })
     }
 }
 
@@ -46,5 +49,9 @@ fn case(text: &[u8]) -> Case {
     // A remark on the line of the case's number is no part of the case.
     let first_line = text.split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
     let remark = if first_line.trim_ascii().starts_with(b"//") { first_line.len() } else { 0 };
-    Case { text: [text[remark..].trim_ascii(), b"\n"].concat().into(), recipe: Rc::default() }
+    Case {
+        text: [text[remark..].trim_ascii(), b"\n"].concat().into(),
+        recipe: Arc::default(),
+        name: None,
+    }
 }

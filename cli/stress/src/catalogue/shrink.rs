@@ -6,16 +6,18 @@
 use std::collections::{BTreeSet, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
-use std::time::Instant;
 
-use puri_core::judge::{Draws, Size, Slot};
+use puri_core::judge::{Draws, Problem, Size, Slot};
 
-use crate::bench::{Bench, Trial};
-use crate::cases::{self, FULL_FILE};
-use crate::dice::Dice;
+use super::dice::Dice;
+use super::file::{FULL_FILE, File};
+use super::recipe::{Case, Recipe, is_size};
+use crate::bench::Bench;
+use crate::compare::first_difference;
 use crate::error::Error;
-use crate::recipe::{Case, Recipe, is_size};
-use crate::verdict::first_difference;
+use crate::spans::span_lengths;
+use crate::trial::Failure;
+use crate::verdict::Fault;
 
 /// How many new cases are tried at smaller sizes once edits no longer help, and in how many files
 /// at most.
@@ -24,82 +26,84 @@ const FRESH: (usize, usize) = (3000, 400);
 /// How many of the shortest lengths are each tried.
 const SCANNED: u64 = 500;
 
-pub(crate) struct Shrinker<'a, 'b> {
+pub(super) struct Shrinker<'a, 'b> {
+    problem: &'a Problem,
+    filler: &'a Case,
     bench: &'a mut Bench<'b>,
     /// The smallest failure so far, and the cases of it that matter.
-    pub(crate) best: Trial,
-    cases: Vec<Case>,
+    pub(super) best: &'a mut Failure,
+    pub(super) file: File,
     /// The hashes of the files that did not fail in that way.
     passed: HashSet<u64>,
     hasher: RandomState,
-    deadline: Instant,
-}
-
-/// Why shrinking ends before it is done.
-enum Early {
-    OutOfTime,
-    Error(Error),
 }
 
 /// Whether a step made the failure smaller.
-type Step = Result<bool, Early>;
+type Step = Result<bool, Error>;
 
 impl<'a, 'b> Shrinker<'a, 'b> {
-    pub(crate) fn new(
+    pub(super) fn new(
+        problem: &'a Problem,
+        filler: &'a Case,
         bench: &'a mut Bench<'b>,
-        best: Trial,
-        cases: Vec<Case>,
-        deadline: Instant,
+        best: &'a mut Failure,
+        file: File,
     ) -> Self {
-        Self { bench, best, cases, passed: HashSet::new(), hasher: RandomState::new(), deadline }
-    }
-
-    /// Without dice, only drops cases. Gives false if the time ran out first.
-    pub(crate) fn run(&mut self, dice: Option<&mut Dice>) -> Result<bool, Error> {
-        match self.drop_cases().and_then(|_| dice.map_or(Ok(false), |dice| self.edit(dice))) {
-            Ok(_) => Ok(true),
-            Err(Early::OutOfTime) => Ok(false),
-            Err(Early::Error(error)) => Err(error),
+        Self {
+            problem,
+            filler,
+            bench,
+            best,
+            file,
+            passed: HashSet::new(),
+            hasher: RandomState::new(),
         }
     }
 
     /// Each step runs only when the ones before it, which matter more, have nothing to give.
-    fn edit(&mut self, dice: &mut Dice) -> Step {
+    pub(super) fn edit(&mut self, dice: &mut Dice) -> Result<(), Error> {
+        let plain = File { is_padded: false, ..self.file.clone() };
+        if self.file.is_padded
+            && let Some(failure) = self.fails(&plain)?
+        {
+            (*self.best, self.file) = (failure, plain);
+        }
         let mut exhausted = None;
         loop {
             while self.drop_cases()?
                 | self.each_case(|this, case| this.lower_values(case, true))?
                 | self.each_case(Self::drop_lines)?
             {}
-            let size = rank(&self.cases).1;
+            let size = rank(&self.file.cases).1;
             let is_smaller = self.each_case(|this, case| this.lower_values(case, false))?
                 | self.each_case(Self::clear_cells)?
                 || (exhausted.replace(size) != Some(size)
                     && (self.each_case(Self::scan_lengths)? || self.start_afresh(dice)?))
                 || self.each_case(Self::lower_cells)?;
             if !is_smaller {
-                return Ok(true);
+                return Ok(());
             }
         }
     }
 
     fn each_case(&mut self, mut step: impl FnMut(&mut Self, usize) -> Step) -> Step {
-        (0..self.cases.len()).try_fold(false, |any, case| Ok(any | step(self, case)?))
+        (0..self.file.cases.len()).try_fold(false, |any, case| Ok(any | step(self, case)?))
     }
 
-    fn drop_cases(&mut self) -> Step {
+    pub(super) fn drop_cases(&mut self) -> Step {
         // Most often the first case that differs shows the fault alone, or after the one before.
-        let differs = first_difference(&self.best.expected, &self.best.run.output).unwrap_or(0);
+        let differs =
+            first_difference(&self.best.test.expected, &self.best.run.output).unwrap_or(0);
         let mut any = false;
         for start in [differs, differs.saturating_sub(1), 0] {
-            if let Some(kept) = self.cases.get(start..=differs).filter(|_| !any) {
+            if let Some(kept) = self.file.cases.get(start..=differs).filter(|_| !any) {
                 any = self.attempt(kept.to_vec())?;
             }
         }
-        let count = |this: &Self| this.cases.len();
+        let count = |this: &Self| this.file.cases.len();
         Ok(any
             | self.each_span(count, |this, span| {
-                let mut cases = this.cases.clone();
+                let mut cases = this.file.cases.clone();
                 cases.drain(span);
                 this.attempt(cases)
             })?)
@@ -107,9 +111,9 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Lowers each size, or else each other value outside the table.
     fn lower_values(&mut self, case: usize, sizes: bool) -> Step {
-        let slots: Vec<_> = self.cases[case].recipe.values.keys().copied().collect();
+        let slots: Vec<_> = self.file.cases[case].recipe.values.keys().copied().collect();
         slots.into_iter().filter(|&slot| is_size(slot) == sizes).try_fold(false, |any, slot| {
-            let value = self.cases[case].recipe.values[&slot];
+            let value = self.file.cases[case].recipe.values[&slot];
             Ok(any
                 | self.lower(case, value, |recipe, value| _ = recipe.values.insert(slot, value))?)
         })
@@ -117,13 +121,14 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     fn drop_lines(&mut self, case: usize) -> Step {
         let has = |this: &Self, slot| {
-            this.cases[case].recipe.values.get(&slot).is_some_and(|&size| size > 0)
+            this.file.cases[case].recipe.values.get(&slot).is_some_and(|&size| size > 0)
         };
         let height = |this: &Self, slot| {
-            if has(this, slot) { this.cases[case].recipe.table.len() } else { 0 }
+            if has(this, slot) { this.file.cases[case].recipe.table.len() } else { 0 }
         };
-        let width =
-            |this: &Self| if has(this, Slot::Width) { this.cases[case].recipe.width() } else { 0 };
+        let width = |this: &Self| {
+            if has(this, Slot::Width) { this.file.cases[case].recipe.width() } else { 0 }
+        };
         let rows = self.each_span(
             |this| height(this, Slot::Height),
             |this, rows| this.change(case, |recipe| recipe.remove(rows, 0..0)),
@@ -146,11 +151,11 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Sets stretches of cells to their least.
     fn clear_cells(&mut self, case: usize) -> Step {
-        let cells = self.cases[case].recipe.table.iter().map(Vec::len).sum();
+        let cells = self.file.cases[case].recipe.table.iter().map(Vec::len).sum();
         let mut any = false;
         for span in span_lengths(cells) {
             for start in (0..cells).step_by(span) {
-                let table = &self.cases[case].recipe.table;
+                let table = &self.file.cases[case].recipe.table;
                 if table.iter().flatten().skip(start).take(span).any(|&cell| cell > 0) {
                     any |= self.change(case, |recipe| {
                         recipe.cells().skip(start).take(span).for_each(|cell| *cell = 0)
@@ -163,11 +168,11 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Closes the gaps between the values of cells, which keeps their order, and then lowers each.
     fn lower_cells(&mut self, case: usize) -> Step {
-        let cells = |this: &Self| this.cases[case].recipe.table.concat();
+        let cells = |this: &Self| this.file.cases[case].recipe.table.concat();
         let mut any = false;
         for floor in BTreeSet::from_iter(cells(self)).into_iter().rev() {
             any |= self.lower(case, floor.into(), {
-                let before = (*self.cases[case].recipe).clone();
+                let before = (*self.file.cases[case].recipe).clone();
                 move |recipe, lowered| {
                     *recipe = before.clone();
                     let above = recipe.cells().filter(|cell| **cell >= floor);
@@ -185,7 +190,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Tries each short length in turn. Halving misses a fault that comes and goes as it grows.
     fn scan_lengths(&mut self, case: usize) -> Step {
-        let length = self.cases[case].recipe.values.get(&Slot::Length).copied().unwrap_or(0);
+        let length = self.file.cases[case].recipe.values.get(&Slot::Length).copied().unwrap_or(0);
         (0..length.min(SCANNED)).try_fold(false, |done, length| {
             Ok(done
                 || self.change(case, |recipe| _ = recipe.values.insert(Slot::Length, length))?)
@@ -194,15 +199,19 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Looks for the same fault in new cases of smaller sizes, which no edit may lead to.
     fn start_afresh(&mut self, dice: &mut Dice) -> Step {
-        let Some(largest) =
-            self.cases.iter().map(|case| case.recipe.clone()).max_by_key(|recipe| recipe.size())
+        let Some(largest) = self
+            .file
+            .cases
+            .iter()
+            .map(|case| case.recipe.clone())
+            .max_by_key(|recipe| recipe.size())
         else {
             return Ok(false);
         };
         let slots: Vec<_> = largest.values.keys().copied().filter(|&slot| is_size(slot)).collect();
         let Some(most) = largest.size().checked_sub(1) else { return Ok(false) };
-        let (problem, count) = (self.bench.problem, self.bench.problem.most_cases().min(FULL_FILE));
-        let (to_beat, mut files) = (rank(&self.cases), (FRESH.0 / count).min(FRESH.1));
+        let (problem, count) = (self.problem, self.problem.most_cases().min(FULL_FILE));
+        let (to_beat, mut files) = (rank(&self.file.cases), (FRESH.0 / count).min(FRESH.1));
         while let Some(left) = files.checked_sub(1) {
             let mut smaller = || {
                 let mut sizes = Recipe {
@@ -218,16 +227,17 @@ impl<'a, 'b> Shrinker<'a, 'b> {
             };
             let cases: Vec<_> = (0..count).map(|_| smaller()).collect();
             files = left;
-            if let Some(trial) = self.fails(&cases)? {
+            let file = File { cases, ..self.file };
+            if let Some(failure) = self.fails(&file)? {
                 let before = (
-                    std::mem::replace(&mut self.best, trial),
-                    std::mem::replace(&mut self.cases, cases),
+                    std::mem::replace(self.best, failure),
+                    std::mem::replace(&mut self.file, file),
                 );
                 let dropped = self.drop_cases();
-                if rank(&self.cases) < to_beat {
+                if rank(&self.file.cases) < to_beat {
                     return dropped.map(|_| true);
                 }
-                (self.best, self.cases) = before;
+                (*self.best, self.file) = before;
                 files /= 2;
             }
         }
@@ -267,52 +277,45 @@ impl<'a, 'b> Shrinker<'a, 'b> {
     }
 
     fn change(&mut self, case: usize, edit: impl FnOnce(&mut Recipe)) -> Step {
-        let (mut cases, mut recipe) = (self.cases.clone(), (*self.cases[case].recipe).clone());
+        let (mut cases, mut recipe) =
+            (self.file.cases.clone(), (*self.file.cases[case].recipe).clone());
         edit(&mut recipe);
-        cases[case] = Case::cooked(self.bench.problem, &recipe);
+        cases[case] = Case::cooked(self.problem, &recipe);
         self.attempt(cases)
     }
 
     /// Takes `cases` as the best so far, if they are smaller and still fail.
     fn attempt(&mut self, cases: Vec<Case>) -> Step {
-        self.mind_the_time()?;
-        if rank(&cases) >= rank(&self.cases) {
+        self.bench.mind_the_time()?;
+        if rank(&cases) >= rank(&self.file.cases) {
             return Ok(false);
         }
-        let Some(trial) = self.fails(&cases)? else { return Ok(false) };
-        (self.best, self.cases) = (trial, cases);
+        let file = File { cases, ..self.file };
+        let Some(failure) = self.fails(&file)? else { return Ok(false) };
+        (*self.best, self.file) = (failure, file);
         Ok(true)
     }
 
-    fn fails(&mut self, cases: &[Case]) -> Result<Option<Trial>, Early> {
-        self.mind_the_time()?;
-        let file = self.bench.file(cases);
-        let hash = self.hasher.hash_one(&file);
+    fn fails(&mut self, file: &File) -> Result<Option<Failure>, Error> {
+        self.bench.mind_the_time()?;
+        // A case of the user's may read otherwise once it is framed anew.
+        let Ok(test) = file.test(self.problem, self.filler, &self.best.test.name) else {
+            return Ok(None);
+        };
+        let hash = self.hasher.hash_one(&test.input);
         if self.passed.contains(&hash) {
             return Ok(None);
         }
-        // A case of the user's may read otherwise once it is framed anew.
-        let Ok(expected) = cases::answers(self.bench.problem, &file) else { return Ok(None) };
-        let trial = self.bench.try_against(file, expected).map_err(Early::Error)?;
-        if trial.fault != self.best.fault {
+        let (run, fault) = (self.bench.run(&test)?, self.best.fault);
+        if Fault::of(&run, &test.expected) != Some(fault) {
             self.passed.insert(hash);
             return Ok(None);
         }
-        Ok(Some(trial))
-    }
-
-    fn mind_the_time(&self) -> Result<(), Early> {
-        if Instant::now() < self.deadline { Ok(()) } else { Err(Early::OutOfTime) }
+        Ok(Some(Failure { test, run, fault }))
     }
 }
 
 fn rank(cases: &[Case]) -> (usize, u64, u64) {
     let sum = |measure: fn(&Recipe) -> u64| cases.iter().map(|case| measure(&case.recipe)).sum();
     (cases.len(), sum(Recipe::size), sum(Recipe::weight))
-}
-
-/// The whole length, and then each lower power of two.
-fn span_lengths(length: usize) -> impl Iterator<Item = usize> {
-    let lower = |&span: &usize| (span > 1).then(|| span.next_power_of_two() / 2);
-    std::iter::successors((length > 0).then_some(length), lower)
 }

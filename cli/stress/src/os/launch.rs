@@ -1,0 +1,67 @@
+//! A program to start, and what is learnt of it.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::process::Command;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Launch {
+    pub(crate) command: Vec<OsString>,
+    /// Its working folder, unless that is puri's.
+    pub(crate) folder: Option<OsString>,
+    pub(crate) environment: Vec<(String, String)>,
+    /// The file that is its standard input, and the new ones for its standard output and error.
+    pub(crate) streams: [OsString; 3],
+    pub(crate) stack: u64,
+}
+
+impl Launch {
+    /// The command, and a file that shares its position with the program's standard input.
+    pub(super) fn command(&self) -> io::Result<(Command, File)> {
+        let (program, arguments) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let [input, output, errors] = &self.streams;
+        let create = |path| File::options().append(true).create(true).open(path);
+        let (mut command, input) = (Command::new(program), File::open(input)?);
+        command.args(arguments).envs(self.environment.iter().cloned());
+        command.stdin(input.try_clone()?).stdout(create(output)?).stderr(create(errors)?);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        Ok((command, input))
+    }
+}
+
+/// A program at one moment.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum State {
+    /// It is at work, or would be if a processor were free.
+    Busy,
+    /// It waits for something else.
+    Idle,
+    Ended {
+        /// The system's own code, which is 0 for success.
+        status: i32,
+        /// Whether it took anything from standard input.
+        has_read: bool,
+    },
+}
+
+/// What a program has used, with all the processes that it started.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Usage {
+    /// CPU time.
+    pub time: Duration,
+    /// Peak resident size, in bytes.
+    pub memory: u64,
+}
+
+impl Usage {
+    pub(crate) fn max(self, other: Self) -> Self {
+        Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
+    }
+}

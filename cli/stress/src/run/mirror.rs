@@ -1,0 +1,97 @@
+//! A temporary copy of the working folder, for a command that reads its input from a file.
+//!
+//! In it the command's relative paths still work, and nothing that it writes lands on a file of the
+//! user's, since it holds no link. A large folder is copied in part: what the command names comes
+//! first, and then what lies nearest.
+
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::path::{Component, Path, PathBuf};
+use std::{env, fs, io};
+
+use super::invocation::Invocation;
+
+/// The most that is copied.
+const MOST_BYTES: u64 = 32 << 20;
+const MOST_ENTRIES: usize = 2000;
+/// The largest file that is copied though the command does not name it.
+const SMALL: u64 = 2 << 20;
+
+pub(super) struct Mirror {
+    /// The command, as it must be given in the copy.
+    pub(super) command: Vec<OsString>,
+}
+
+impl Mirror {
+    pub(super) fn new(root: &Path, how: &Invocation) -> io::Result<Self> {
+        let real = env::current_dir()?;
+        let named = how.command.iter().flat_map(env::split_paths).filter(|path| is_inner(path));
+        let mut copy = Copy { root, input: how.input_as.as_deref(), bytes: 0, entries: 0 };
+        fs::create_dir_all(root)?;
+        copy.breadth_first(named.filter(|path| !is_here(path)).collect(), MOST_BYTES)?;
+        copy.breadth_first([PathBuf::from(".")].into(), SMALL)?;
+
+        let mut command: Vec<_> = how.command.iter().map(|word| from_real(word, &real)).collect();
+        // A program that is too large, or a link such as a virtual environment's, runs where it is.
+        let program = Path::new(&command[0]);
+        if program.components().count() > 1
+            && (program.is_symlink() || !root.join(program).exists())
+        {
+            command[0] = real.join(program).into();
+        }
+        Ok(Self { command })
+    }
+}
+
+struct Copy<'a> {
+    root: &'a Path,
+    /// The user's own input, and any file in its way, is left out.
+    input: Option<&'a Path>,
+    bytes: u64,
+    entries: usize,
+}
+
+impl Copy<'_> {
+    fn breadth_first(&mut self, mut paths: VecDeque<PathBuf>, largest: u64) -> io::Result<()> {
+        while let Some(path) = paths.pop_front().filter(|_| self.entries < MOST_ENTRIES) {
+            let (Ok(original), copy) = (path.metadata(), self.root.join(&path)) else { continue };
+            let input = self.input.map(|input| self.root.join(input));
+            self.entries += 1;
+            if original.is_dir() && input.as_ref() != Some(&copy) {
+                fs::create_dir_all(&copy)?;
+                let entries = fs::read_dir(&path).into_iter().flatten().flatten();
+                let shown =
+                    entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+                let mut inside: Vec<_> =
+                    shown.take(MOST_ENTRIES).map(|entry| entry.path()).collect();
+                inside.sort();
+                paths.extend(inside);
+            } else if original.is_file()
+                && original.len() <= largest.min(MOST_BYTES - self.bytes)
+                && !copy.exists()
+                && !input.is_some_and(|input| input.starts_with(&copy))
+            {
+                fs::create_dir_all(copy.parent().unwrap_or(self.root))?;
+                // A file that cannot be read here could not be read by the command either.
+                self.bytes += fs::copy(&path, &copy).map_or(0, |_| original.len());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_inner(path: &Path) -> bool {
+    path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+}
+
+fn is_here(path: &Path) -> bool {
+    path.file_name().is_none()
+}
+
+/// A word of the command, in which a path that climbs out of the folder starts from the real one.
+fn from_real(word: &OsStr, real: &Path) -> OsString {
+    let climbs = |path: &PathBuf| path.starts_with("..") || path.starts_with("./..");
+    let paths: Vec<_> = env::split_paths(word).collect();
+    let moved = paths.iter().map(|path| if climbs(path) { real.join(path) } else { path.clone() });
+    env::join_paths(moved).ok().filter(|_| paths.iter().any(climbs)).unwrap_or_else(|| word.into())
+}

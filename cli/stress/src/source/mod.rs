@@ -1,0 +1,348 @@
+//! From a source file, as its author keeps it, to a command.
+
+mod code;
+mod files;
+mod java;
+mod toolchain;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs};
+
+use bstr::ByteSlice;
+use puri_core::judge::{Language, Site};
+
+pub(crate) use toolchain::{MOST_JAVA_STACK, NODE_STACK, runtime_flags};
+
+use crate::error::Error;
+use crate::run::{End, Invocation, Runner, WorkingFolder};
+use code::{Code, pattern};
+use toolchain::{EXECUTABLE, Toolchain};
+
+/// The most CPU time that a compiler gets.
+const PATIENCE: Duration = Duration::from_secs(120);
+const VISUAL_STUDIO: &str = r"\b(?:f?scanf|printf|f(?:re)?open)_s\b";
+
+/// Whether `path` has the extension of a language that puri builds.
+pub fn is_source(path: &Path) -> bool {
+    Toolchain::of(path, None).is_some()
+}
+
+/// The language of the first word of a command that names an interpreter or a script.
+pub fn language_of(command: &[OsString]) -> Language {
+    let of_word = |word: &OsString| {
+        let name = Path::new(word).file_name()?.to_str()?.to_lowercase();
+        let is_version = |c: char| c.is_ascii_digit() || c == '.';
+        let name = name.trim_end_matches(".exe").trim_end_matches(is_version);
+        Some(match name.rsplit('.').next()? {
+            "java" | "jar" => Language::Java,
+            "python" | "py" => Language::Python,
+            "pypy" => Language::Pypy,
+            "node" | "nodejs" | "js" | "mjs" | "cjs" => Language::Node,
+            _ => return None,
+        })
+    };
+    command.iter().find_map(of_word).unwrap_or(Language::Compiled)
+}
+
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    toolchain: &'static Toolchain,
+    code: Code,
+}
+
+/// A source file that has been built.
+pub(crate) struct Built {
+    /// The runtime, if there is one. Flags for it may follow.
+    pub(crate) runtime: Vec<OsString>,
+    /// The rest of the command.
+    pub(crate) program: Vec<OsString>,
+}
+
+impl Source {
+    /// Where an extension has two languages, `language` chooses.
+    pub(crate) fn read(path: &Path, language: Option<Language>) -> Result<Self, Error> {
+        let name = path.display();
+        let bytes = fs::read(path)
+            .map_err(|error| Error::setup(format_args!("cannot open {name}: {error}")))?;
+        let toolchain = Toolchain::of(path, language).ok_or_else(|| {
+            let known = Toolchain::extensions();
+            Error::setup(format_args!("cannot tell the language of {name}")).with_hint(
+                format_args!("a source file ends in {known}; give any other program after `--`"),
+            )
+        })?;
+        // Korean Windows saves in CP949, which this calls EUC-KR. A byte order mark overrides both.
+        let encoding = if bytes.is_utf8() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
+        let text = encoding.decode(&bytes).0.into_owned();
+        Ok(Self { path: path.to_owned(), toolchain, code: Code::new(text, toolchain.syntax) })
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.toolchain.language
+    }
+
+    /// What it does that works here and not on the judge, as sentences.
+    pub(crate) fn reminders(&self) -> Vec<String> {
+        let redirects = files::redirects(&self.code, self.toolchain.calls);
+        let files = redirects.iter().filter_map(|file| Some((file.path.start, file.habit?)));
+        let package = self.code.find(r"\bpackage\s").filter(|_| self.language() == Language::Java);
+        let others = [
+            package.map(|offset| (offset, "names a package")),
+            self.visual_studio_call()
+                .map(|offset| (offset, "calls a function that only Visual Studio has")),
+        ];
+        let mut habits: Vec<_> = files.chain(others.into_iter().flatten()).collect();
+        habits.sort_unstable();
+        let sentence = |(offset, habit)| {
+            format!(
+                "{} {habit}; that works here, but remove it before you submit",
+                self.place(offset)
+            )
+        };
+        habits.into_iter().map(sentence).collect()
+    }
+
+    /// Whether it opens any file by a path.
+    pub(crate) fn opens_files(&self) -> bool {
+        !files::redirects(&self.code, self.toolchain.calls).is_empty()
+    }
+
+    /// Where it seems to hold a sample of its input.
+    pub(crate) fn pasted_sample(&self) -> Option<String> {
+        files::pasted_sample(&self.code).map(|offset| self.place(offset))
+    }
+
+    /// Builds a copy in `folder`, with its files served and with `options` for a C or C++ compiler.
+    pub(crate) fn build(
+        &self,
+        folder: &Path,
+        options: &[OsString],
+        runner: &mut Runner,
+    ) -> Result<(), Error> {
+        let write = |name: &str, text: &str| {
+            fs::write(folder.join(name), text).map_err(Error::temporary_files)
+        };
+        let (mut command, name) = (self.toolchain.compiler.command()?, self.copy_name());
+        write(&name, &self.served_text())?;
+        command.push((&name).into());
+        command.extend(self.toolchain.options.iter().map(Into::into));
+        if self.is_c() {
+            let home =
+                std::path::absolute(&self.path).map_err(Error::temporary_files)?.with_file_name("");
+            command
+                .extend(["-iquote".into(), home.into()].into_iter().chain(options.iter().cloned()));
+        }
+        if self.visual_studio_call().is_some() {
+            write("visual_studio.h", include_str!("visual_studio.h"))?;
+            command.extend(["-include", "./visual_studio.h"].map(Into::into));
+        }
+
+        let standards = self.toolchain.standards;
+        let mut complaint = None;
+        for standard in (0..standards.len().max(1)).map(|index| standards.get(index)) {
+            let command = command.iter().cloned().chain(standard.map(Into::into)).collect();
+            let compiler = Invocation::of_tool(command, WorkingFolder::At(folder.into()), PATIENCE);
+            let run = runner.run(&compiler, b"", 1 << 20)?;
+            if run.end == End::Success {
+                return Ok(());
+            }
+            complaint.get_or_insert([run.output, run.errors].concat());
+        }
+        let words = self.with_own_name(&complaint.unwrap_or_default(), folder);
+        Err(Error::quoting(format_args!("{} does not compile", self.path.display()), &words))
+    }
+
+    /// The command for what [`Self::build`] leaves in `folder`. It is run in a private folder.
+    pub(crate) fn built(&self, folder: &Path) -> Result<Built, Error> {
+        let Some(runtime) = self.toolchain.runtime else {
+            return Ok(Built {
+                runtime: Vec::new(),
+                program: vec![folder.join(EXECUTABLE).into()],
+            });
+        };
+        let program = if self.language() == Language::Java {
+            let class = java::Names::of(&self.code).main;
+            let class = class.ok_or_else(|| {
+                Error::setup(format_args!("{} has no main method", self.path.display()))
+            })?;
+            let class_path = env::join_paths([folder, "..".as_ref()]).map_err(Error::setup)?;
+            vec!["-cp".into(), class_path, class.into()]
+        } else {
+            vec![folder.join(self.copy_name()).into()]
+        };
+        Ok(Built { runtime: runtime.command()?, program })
+    }
+
+    /// The options with which a judge's C and C++ compilers are run.
+    pub(crate) fn judge_options(site: Site) -> Vec<OsString> {
+        if site == Site::Boj { vec!["-DONLINE_JUDGE".into(), "-DBOJ".into()] } else { Vec::new() }
+    }
+
+    /// What a compiler or a runtime has said of the copy in `folder`, as if of the file itself.
+    pub(crate) fn with_own_name(&self, words: &[u8], folder: &Path) -> Vec<u8> {
+        let (name, own) = (self.copy_name(), self.path.as_os_str().as_encoded_bytes());
+        words.replace(folder.join(&name).as_os_str().as_encoded_bytes(), &name).replace(&name, own)
+    }
+
+    fn place(&self, offset: usize) -> String {
+        format!("line {} of {}", self.code.line_of(offset), self.path.display())
+    }
+
+    fn is_c(&self) -> bool {
+        self.toolchain.calls == files::C
+    }
+
+    /// A program that defines such a function for itself needs no help.
+    fn visual_studio_call(&self) -> Option<usize> {
+        let is_defined = self.code.find(r"#\s*define\s+scanf_s\b").is_some();
+        self.code.find(VISUAL_STUDIO).filter(|_| self.is_c() && !is_defined)
+    }
+
+    /// Not the file's own name, which may hide a module, as `queue.py` does, or be no class's.
+    fn copy_name(&self) -> String {
+        let extension = self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match self.language() {
+            Language::Java => {
+                java::Names::of(&self.code).public.unwrap_or("Main".to_owned()) + ".java"
+            }
+            _ => format!("main.{extension}"),
+        }
+    }
+
+    /// The text with its paths replaced. Every line stays where it is.
+    fn served_text(&self) -> String {
+        let mut text = self.code.text.clone();
+        for file in files::redirects(&self.code, self.toolchain.calls).into_iter().rev() {
+            text.replace_range(file.path, &file.replacement);
+        }
+        // Python must not be told that the copy, which is UTF-8, is anything else.
+        let declaration = pattern(r"\A((?:.*\n)?[ \t]*#.*?coding)[:=]");
+        if self.toolchain.calls == files::PYTHON {
+            declaration.replace(&text, "$1").into_owned()
+        } else {
+            text
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_language_is_told_from_the_command() {
+        for (command, language) in [
+            ("./a.out", Language::Compiled),
+            ("python/a.out 3", Language::Compiled),
+            ("/usr/bin/python3.11 sol", Language::Python),
+            ("./sol.py", Language::Python),
+            ("pypy3 sol.py", Language::Pypy),
+            ("env A=1 java -cp out Main", Language::Java),
+            ("node.exe main", Language::Node),
+        ] {
+            let words: Vec<_> = command.split(' ').map(OsString::from).collect();
+            assert_eq!(language_of(&words), language, "{command}");
+        }
+    }
+
+    fn source(name: &str, text: &str) -> Source {
+        let toolchain = Toolchain::of(name.as_ref(), None).unwrap();
+        Source { path: name.into(), toolchain, code: Code::new(text.to_owned(), toolchain.syntax) }
+    }
+
+    #[test]
+    fn paths_are_replaced_in_code_alone() {
+        for (name, text, served) in [
+            (
+                "a.py",
+                "sys.stdin = open('C:\\\\a\\\\in.txt', 'r')",
+                r#"sys.stdin = open("../input", 'r')"#,
+            ),
+            (
+                "a.py",
+                "f = open(join(here, 'o.txt'), mode='w')",
+                r#"f = open("../written", mode='w')"#,
+            ),
+            ("a.py", "sys.stderr = open('log', 'a')", r#"sys.stderr = open("../errors", 'a')"#),
+            ("a.py", "# -*- coding: cp949 -*-", "# -*- coding cp949 -*-"),
+            ("a.py", "open(0); door.open(x) # open('a')\n'''\nopen('b')\n'''", ""),
+            ("a.py", "def open(x): pass\nopen(3)", ""),
+            (
+                "a.c",
+                r#"freopen("(,", "w", stdout); // fopen("a", "r")"#,
+                r#"freopen("../written", "w", stdout); // fopen("a", "r")"#,
+            ),
+            (
+                "a.c",
+                r#"c = '"'; freopen_s(&f, "a", "r", stdin);"#,
+                r#"c = '"'; freopen_s(&f,"../input", "r", stdin);"#,
+            ),
+            (
+                "a.cpp",
+                r#"f.open("a", ios::out); g.open(1'0);"#,
+                r#"f.open("../written", ios::out); g.open(1'0);"#,
+            ),
+            ("a.java", r#"new FileReader(new File("out/in"))"#, r#"new FileReader("../input")"#),
+            (
+                "a.java",
+                r#"new Scanner(new File("out", "x/in"))"#,
+                r#"new Scanner(new File("../input"))"#,
+            ),
+            (
+                "a.java",
+                r#"new PrintStream(new File("result"))"#,
+                r#"new PrintStream("../written")"#,
+            ),
+            ("a.java", "new PrintWriter(System.out); new FileReader(FileDescriptor.in)", ""),
+            ("a.js", "readFileSync(linux ?\n'/dev/stdin' : 'in')", "readFileSync(\"../input\"\n)"),
+            (
+                "a.rs",
+                r#"fn f<'a>() { File::open("in") }"#,
+                r#"fn f<'a>() { File::open("../input") }"#,
+            ),
+        ] {
+            assert_eq!(
+                source(name, text).served_text(),
+                if served.is_empty() { text } else { served }
+            );
+        }
+    }
+
+    #[test]
+    fn java_is_named_by_its_classes() {
+        let main = "public static void main(String[] a) { Object o = A.class; }";
+        for (text, file, class) in [
+            (format!("class A<T> {{ {main} }}"), "Main.java", "A"),
+            (
+                format!("package 모의 . d3;\npublic final class 수영장{{ class B {{}} {main} }}"),
+                "수영장.java",
+                "모의.d3.수영장",
+            ),
+            (
+                format!("// public class X\nclass A {{ {main} }} public class B {{ {main} }}"),
+                "B.java",
+                "B",
+            ),
+            (format!("public class A {{ public static class B {{ {main} }} }}"), "A.java", "A$B"),
+            (format!("public class A {{}} class B {{ int[] record; {main} }}"), "A.java", "B"),
+        ] {
+            let source = source("a.java", &text);
+            assert_eq!(source.copy_name(), file);
+            assert_eq!(java::Names::of(&source.code).main.unwrap(), class);
+        }
+    }
+
+    #[test]
+    fn a_pasted_sample_is_found() {
+        for (name, text, line) in [
+            ("a.py", "import io\nsys.stdin = io.StringIO(x)", Some(2)),
+            ("a.py", "\n\nsample = '''1\n2 3\n'''", Some(3)),
+            ("a.java", "\nString s = \"1\\r\\n\" +\n \"2 3\";", Some(2)),
+            ("a.c", r#"printf("%d\n", 1); /* "1\n2" */"#, None),
+        ] {
+            let found = source(name, text).pasted_sample();
+            assert_eq!(found, line.map(|line| format!("line {line} of {name}")), "{text}");
+        }
+    }
+}
