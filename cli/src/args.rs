@@ -60,7 +60,9 @@ puri stress [PROBLEM] SOURCE [OPTIONS]
 Examples:
   puri stress swea-1949 Solution.java
   puri stress 1953.py
-  puri stress boj-16946 -- ./a.out"
+  puri stress boj-16946 -- ./a.out
+  puri stress problems/boj/14502 sol.cpp
+  puri stress sol.cpp --reference brute.py --generator gen.py"
     )]
     Stress(Stress),
     /// Print a completion script for a shell
@@ -73,7 +75,7 @@ Examples:
 
 #[derive(Args)]
 pub(crate) struct Name {
-    /// Such as boj-16946 or 16946; `puri list` has them all
+    /// Such as boj-16946 or 16946, as `puri list` has them; or a problem folder
     pub(crate) problem: OsString,
 }
 
@@ -126,11 +128,18 @@ pub(crate) enum Size {
 
 #[derive(Args)]
 pub(crate) struct Stress {
-    /// Such as boj-16946 or 16946; it may be left out if the path of SOURCE tells it
-    pub(crate) problem: OsString,
+    /// Such as boj-16946, or a problem folder; it may be left out if the path of SOURCE tells it
+    #[arg(required_unless_present = "reference")]
+    pub(crate) problem: Option<OsString>,
     /// The program's source file, in C, C++, Java, Python, JavaScript or Rust
     #[arg(conflicts_with = "command")]
     pub(crate) source: Option<PathBuf>,
+    /// The source of a right program, for a problem with no folder or in place of a folder's
+    #[arg(long, value_name = "FILE")]
+    pub(crate) reference: Option<PathBuf>,
+    /// The same, of a program that prints an input for the seed that is its argument
+    #[arg(long, value_name = "FILE", conflicts_with = "input")]
+    pub(crate) generator: Option<PathBuf>,
     /// Run this file instead of generated ones; may be given several times
     #[arg(long, value_name = "FILE")]
     pub(crate) input: Vec<PathBuf>,

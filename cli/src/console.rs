@@ -20,6 +20,10 @@ fn labelled(label: &str, style: Style, text: impl Display) {
     say(format_args!("{style}{label}:{style:#} {}", lines.join("\n")));
 }
 
+pub(crate) fn note(label: &str, text: impl Display) {
+    labelled(label, Style::new(), text);
+}
+
 pub(crate) fn error(text: impl Display) {
     labelled("error", BAD, text);
 }

@@ -14,6 +14,7 @@ mod args;
 mod console;
 mod error;
 mod excerpt;
+mod folder;
 mod generate;
 mod hints;
 mod input;
@@ -34,6 +35,7 @@ use puri_core::judge::Problem;
 
 use args::{Arguments, Command, Name};
 use error::Error;
+use names::Named;
 
 /// Does what this process's arguments say, with the problems of `catalogue`.
 ///
@@ -52,10 +54,24 @@ fn perform(catalogue: &[&Problem], command: Command) -> Result<(), Error> {
     let find = |name: &Name| names::find(catalogue, &name.problem);
     match command {
         Command::List { json } => list::run(catalogue, json),
-        Command::Solve(arguments) => run::solve(find(&arguments.name)?, &arguments),
-        Command::Check(arguments) => run::check(find(&arguments.name)?, &arguments),
-        Command::Gen(arguments) => generate::run(find(&arguments.name)?, &arguments),
-        Command::Explain(arguments) => run::explain(find(&arguments.source.name)?, &arguments),
+        Command::Solve(arguments) => match find(&arguments.name)? {
+            Named::Problem(problem) => run::solve(problem, &arguments),
+            Named::Folder(path) => folder::solve(&path, &arguments),
+        },
+        Command::Check(arguments) => match find(&arguments.name)? {
+            Named::Problem(problem) => run::check(problem, &arguments),
+            Named::Folder(path) => folder::check(&path, &arguments),
+        },
+        Command::Gen(arguments) => match find(&arguments.name)? {
+            Named::Problem(problem) => generate::run(problem, &arguments),
+            Named::Folder(path) => folder::generate(&path, &arguments),
+        },
+        Command::Explain(arguments) => match find(&arguments.source.name)? {
+            Named::Problem(problem) => run::explain(problem, &arguments),
+            Named::Folder(_) => {
+                Err(Error::usage("a problem folder gives answers, and no reasons; use `solve`"))
+            }
+        },
         Command::Stress(arguments) => stress::run(catalogue, &arguments),
         Command::Completions { shell } => completions(catalogue, shell),
     }

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use puri_core::judge::{Bounds, Problem};
 use serde_json::{Value, json};
 
+use crate::console::count;
 use crate::error::Error;
+use crate::names::Library;
 
 pub(crate) fn run(catalogue: &[&Problem], as_json: bool) -> Result<(), Error> {
     let mut out = io::stdout().lock();
@@ -20,7 +22,13 @@ pub(crate) fn run(catalogue: &[&Problem], as_json: bool) -> Result<(), Error> {
     catalogue.iter().try_for_each(|problem| {
         let (id, summary, title) = (problem.id(), problem.summary(), problem.title());
         writeln!(out, "{id:id_width$}  {summary:width$}  {title}").map_err(Error::output)
-    })
+    })?;
+    let library = Library::from_environment();
+    if library.is_set {
+        let folders = count(library.folders().len(), "problem folder");
+        writeln!(out, "PURI_PATH holds {folders}, as ROOT/JUDGE/NUMBER.").map_err(Error::output)?;
+    }
+    Ok(())
 }
 
 fn describe(problem: &Problem) -> Value {

@@ -1,114 +1,83 @@
-//! What is shown of a failure, and what is saved.
+//! The verdict, and the files that are saved with it.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use puri_core::judge::{Framing, Problem, Style};
-use puri_stress::{Finding, lines};
+use puri_core::judge::Problem;
+use puri_stress::{Finding, Outcome};
 
-use crate::console::{self, STRONG, count};
-use crate::excerpt::{HEIGHT, WIDTH, ends, excerpt};
-use crate::input::as_utf8;
-use crate::session::{DEFAULT_MEMORY, with_session};
+use super::failure;
+use crate::console::{self, BAD, GOOD, count};
+use crate::size::Bytes;
 
-/// How many lines show what kind of file a large one is.
-const OPENING: usize = 5;
-
-/// The input, both outputs, standard error after a crash, and the case that differs.
-pub(super) fn show(out: &mut impl Write, problem: &Problem, finding: &Finding) -> io::Result<()> {
-    let differs = finding.first_difference();
-    let first_line = differs.map_or(0, |line| if line < HEIGHT { 0 } else { line - 2 });
-    let mut section = |title: &str, body: &str| write!(out, "\n{STRONG}{title}{STRONG:#}\n{body}");
-    let input = lines(&finding.input);
-    if matches!(finding.fault.code(), "TLE" | "MLE") && input.len() > HEIGHT {
-        // The fault lies in its size, and the output was cut short.
-        let more = format!("  ... {} more\n", count(input.len() - OPENING, "line"));
-        return section("Input", &(excerpt(&bstr::join("\n", &input[..OPENING]), 0) + &more));
-    }
-    if let Some(focus) = &finding.focus {
-        let (all, end) = (lines(&finding.expected).len(), focus.cases.end);
-        let part = |text| bstr::join("\n", lines(text).iter().take(end).skip(focus.cases.start));
-        // Where lines are extra, there is no telling which are of which case.
-        let is_in_step = lines(&finding.actual).len() <= all;
-        let others = format!(
-            "  ... and {} to fill the file\n",
-            count(all - focus.cases.len(), "other case")
-        );
-        section("Input", &(excerpt(&finding.input[focus.bytes.clone()], 0) + &others))?;
-        section("Expected", &excerpt(&part(&finding.expected), 0))?;
-        section(
-            "Actual",
-            &excerpt(&if is_in_step { part(&finding.actual) } else { finding.actual.clone() }, 0),
-        )?;
-    } else {
-        section("Input", &excerpt(&finding.input, 0))?;
-        section("Expected", &excerpt(&finding.expected, first_line))?;
-        section("Actual", &excerpt(&finding.actual, first_line))?;
-    }
-    if finding.fault.is_crash() && !finding.errors.is_empty() {
-        section("Standard error", &ends(&finding.errors))?;
-    }
-    let expected = lines(&finding.expected);
-    let Some(line) =
-        differs.filter(|&line| line < expected.len() || problem.framing() == Framing::Single)
-    else {
-        return Ok(());
-    };
-    let label =
-        |line: &[u8]| str::from_utf8(line).ok()?.strip_prefix('#')?.split(' ').next()?.parse().ok();
-    let case = expected.get(line).and_then(|line| label(line));
-    let title = match case {
-        Some(case) => format!("The first case that differs is #{case}"),
-        None => format!("The first line that differs is line {}", line + 1),
-    };
-    section(&title, &explanation(problem, &finding.input, case.unwrap_or(1))?)
+pub(super) struct Report<'a> {
+    /// What saved files are named for, and where they go.
+    pub(super) id: String,
+    pub(super) out: &'a Path,
+    /// The problem, which explains its answers; or its folder, which is never written.
+    pub(super) problem: Option<&'a Problem>,
+    pub(super) folder: Option<&'a Path>,
+    pub(super) seed: Option<u64>,
 }
 
-fn explanation(problem: &Problem, input: &[u8], case: u64) -> io::Result<String> {
-    let mut text = Vec::new();
-    as_utf8(input)?.0.read_to_end(&mut text)?;
-    // What does not fit is not shown, so a failure to write it is none.
-    let explain = |style| {
-        let mut page = vec![0; 1 << 20];
-        let mut room = &mut page[..];
-        let _ = with_session(DEFAULT_MEMORY, |session| {
-            session.explain(problem, &text[..], &mut room, style, Some(case))
-        });
-        let unused = room.len();
-        String::from_utf8_lossy(&page[..page.len() - unused]).into_owned()
-    };
-    let plain = explain(Style::Plain);
-    let fits = plain.lines().count() <= 2 * HEIGHT
-        && plain.lines().all(|line| line.chars().count() <= WIDTH);
-    Ok(match fits {
-        true if console::has_colour() => explain(Style::Colour),
-        true => plain,
-        false => {
-            let cut = |line: &str| line.chars().take(WIDTH).chain(['\n']).collect::<String>();
-            let shown: String = plain.lines().take(HEIGHT).map(cut).collect();
-            format!(
-                "{shown}... cut short; `puri explain {} FILE --case {case}` has it all\n",
-                problem.id()
-            )
+impl Report<'_> {
+    pub(super) fn tell(&self, outcome: &Outcome) -> io::Result<()> {
+        let (mut out, cases) = (anstream::stdout().lock(), count(outcome.cases, "case"));
+        let shown = |text: &str| console::escaped(text.as_bytes());
+        // This comes first, since a closed pipe ends the report.
+        let saved = outcome.finding.as_ref().and_then(|finding| self.save(finding));
+        if let Some(finding) = &outcome.finding {
+            let (fault, origin) = (finding.fault, shown(&finding.origin));
+            writeln!(out, "{BAD}{}{BAD:#}: {fault} (found in {origin})", fault.code())?;
+            failure::show(&mut out, self.problem, finding)?;
+            writeln!(out)?;
+        } else if puri_stress::stop_signal().is_some() {
+            writeln!(out, "Interrupted, with no fault found in {cases}")?;
+        } else {
+            writeln!(out, "{GOOD}AC{GOOD:#}: accepted on {cases}")?;
         }
-    })
-}
-
-/// Saves the input and its right output under the first name that is free, and gives their paths.
-pub(super) fn save(
-    folder: &Path,
-    problem: &Problem,
-    finding: &Finding,
-) -> io::Result<[PathBuf; 2]> {
-    fs::create_dir_all(folder)?;
-    let paths = |number: u64| {
-        ["in", "out"].map(|end| folder.join(format!("{}-{number}.{end}", problem.id())))
-    };
-    let is_free = |paths: &[PathBuf; 2]| paths.iter().all(|path| path.symlink_metadata().is_err());
-    let paths = (1..).map(paths).find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
-    for (path, text) in paths.iter().zip([&finding.input, &finding.expected]) {
-        File::create_new(path)?.write_all(text)?;
+        outcome.notes.iter().try_for_each(|note| writeln!(out, "Note: {}.", shown(note)))?;
+        saved.iter().try_for_each(|sentence| writeln!(out, "{}", shown(sentence)))?;
+        let seed = self.seed.map_or_else(String::new, |seed| format!("Seed {seed}; "));
+        let (runs, worst) = (count(outcome.runs, "run"), outcome.worst);
+        let (time, memory) = (worst.time.as_secs_f64(), Bytes(worst.memory).rounded_up());
+        writeln!(out, "{seed}{runs}; worst time {time:.3} s, worst memory {memory}.")
     }
-    Ok(paths)
+
+    /// Saves a failure, and says how that went unless it is an error.
+    fn save(&self, finding: &Finding) -> Option<String> {
+        let real = |path: &Path| {
+            std::path::absolute(path).ok()?.ancestors().find_map(|part| part.canonicalize().ok())
+        };
+        if self
+            .folder
+            .and_then(real)
+            .zip(real(self.out))
+            .is_some_and(|(folder, out)| out.starts_with(folder))
+        {
+            return Some("Not saved, since the problem's folder is never written; --out names another place.".to_owned());
+        }
+        let saved = self.write_pair(finding).inspect_err(|error| {
+            console::error(format_args!("cannot save in {}: {error}", self.out.display()))
+        });
+        saved
+            .ok()
+            .map(|[input, output]| format!("Saved {} and {}.", input.display(), output.display()))
+    }
+
+    /// Writes the input and its right output under the first name that is free, and gives their paths.
+    fn write_pair(&self, finding: &Finding) -> io::Result<[PathBuf; 2]> {
+        fs::create_dir_all(self.out)?;
+        let paths = |number: u64| {
+            ["in", "out"].map(|end| self.out.join(format!("{}-{number}.{end}", self.id)))
+        };
+        let is_free =
+            |paths: &[PathBuf; 2]| paths.iter().all(|path| path.symlink_metadata().is_err());
+        let paths = (1..).map(paths).find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
+        for (path, text) in paths.iter().zip([&finding.input, &finding.expected]) {
+            File::create_new(path)?.write_all(text)?;
+        }
+        Ok(paths)
+    }
 }

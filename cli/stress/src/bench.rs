@@ -1,6 +1,6 @@
 //! Runs the program by itself, as a failure is confirmed and shrunk, and keeps count.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::error::Error;
 use crate::outcome::{Outcome, Progress};
@@ -13,8 +13,9 @@ pub(crate) struct Bench<'a> {
     pub(crate) how: Invocation,
     pub(crate) outcome: &'a mut Outcome,
     pub(crate) watch: &'a mut dyn FnMut(Progress),
-    /// When shrinking must end.
-    pub(crate) deadline: Instant,
+    /// When shrinking started, and how long it may take.
+    pub(crate) start: Instant,
+    pub(crate) patience: Duration,
 }
 
 impl Bench<'_> {
@@ -27,7 +28,12 @@ impl Bench<'_> {
 
     /// Gives up the shrinking once its time is over.
     pub(crate) fn mind_the_time(&self) -> Result<(), Error> {
-        if Instant::now() < self.deadline { Ok(()) } else { Err(Error::Interrupted) }
+        if self.has_used(1.0) { Err(Error::Interrupted) } else { Ok(()) }
+    }
+
+    /// Whether that share of the time is over.
+    pub(crate) fn has_used(&self, share: f64) -> bool {
+        self.start.elapsed() >= self.patience.mul_f64(share)
     }
 
     pub(crate) fn note(&mut self, sentence: impl Into<String>) {

@@ -1,28 +1,47 @@
 //! The one interface to a source of cases.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use crate::bench::Bench;
 use crate::error::Error;
+use crate::outcome::Outcome;
 use crate::run::{Run, Runner};
 use crate::trial::{Failure, Test};
 use crate::verdict::Fault;
 
+/// How long and how widely to look. By default that is for thousands of cases or 20 s, whichever ends
+/// first, with one job.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Effort {
+    /// Try just so many files, however long that takes.
+    pub runs: Option<NonZero<usize>>,
+    /// Look for so long, unless `runs` is given.
+    pub time: Option<Duration>,
+    /// How many runs at once.
+    pub jobs: Option<NonZero<usize>>,
+}
+
+impl Effort {
+    /// How many files to generate at most, where so many are `usual`.
+    pub(crate) fn files(&self, usual: usize) -> usize {
+        let unbounded = u32::MAX as usize / 2;
+        self.runs.map_or(if self.time.is_some() { unbounded } else { usual }, |runs| {
+            runs.get().min(unbounded)
+        })
+    }
+}
+
 /// How many files a source has.
 #[derive(Clone, Copy)]
 pub(crate) struct Extent {
-    /// The first few, which every search tries however long that takes.
+    /// The first few, which a search tries however long that takes.
     pub(crate) opening: usize,
-    /// As many as a search tries by default, if it has the time.
-    pub(crate) usual: usize,
-    pub(crate) most: usize,
-}
-
-impl Extent {
-    /// Just these files, and all of them.
-    pub(crate) const fn exactly(files: usize) -> Self {
-        Self { opening: files, usual: files, most: files }
-    }
+    /// These and the ones that it tries while it has time.
+    pub(crate) files: usize,
+    /// How many more it tries at the end, in any case.
+    pub(crate) closing: usize,
 }
 
 /// Numbered files with their right outputs. Jobs share it, and a number always gives the same file.
@@ -42,4 +61,9 @@ pub(crate) trait Cases: Sync {
 
     /// Makes the failure of file `index` smaller. However this ends, `failure` is the best so far.
     fn shrink(&self, index: usize, failure: &mut Failure, bench: &mut Bench) -> Result<(), Error>;
+
+    /// Has the last word on a search that has run its course.
+    fn conclude(&self, _outcome: &mut Outcome) -> Result<(), Error> {
+        Ok(())
+    }
 }

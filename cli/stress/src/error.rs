@@ -1,12 +1,13 @@
 //! Why a test gives no verdict.
 
+use std::path::Path;
 use std::{fmt, io};
 
 /// Why a test gives no verdict.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
-    /// The program cannot be tested as it is set up. That is no bug of its own.
+    /// The program cannot be tested as it is set up, or the problem's folder is at fault. That is no bug of its own.
     #[non_exhaustive]
     Setup {
         /// What is wrong.
@@ -34,6 +35,11 @@ impl Error {
             *hint = Some(way_out.to_string());
         }
         self
+    }
+
+    /// For `map_err`.
+    pub(crate) fn file(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::setup(format_args!("cannot open {}: {error}", path.display()))
     }
 
     pub(crate) fn temporary_files(error: io::Error) -> Self {

@@ -22,6 +22,7 @@ mod cases;
 mod catalogue;
 mod compare;
 mod error;
+mod folder;
 mod os;
 mod outcome;
 mod program;
@@ -35,18 +36,18 @@ mod stop;
 mod trial;
 mod verdict;
 
-use std::num::NonZero;
-
 use puri_core::judge::Problem;
 
+use cases::Cases;
+pub use cases::Effort;
 use catalogue::Catalogued;
 pub use catalogue::{OwnFile, generate, generate_extremes};
 pub use compare::lines;
 pub use error::Error;
+pub use folder::Folder;
 pub use os::{Usage, init};
 pub use outcome::{Finding, Focus, Outcome, Progress};
 pub use program::{Program, Rules};
-pub use search::Effort;
 pub use source::{is_source, language_of};
 pub use stop::stop_signal;
 pub use verdict::Fault;
@@ -68,6 +69,13 @@ pub enum Files<'a> {
         /// Its inputs.
         files: Vec<OwnFile>,
     },
+    /// Those of a problem folder: its fixed ones, and what its generators print.
+    Folder {
+        /// The folder.
+        folder: &'a Folder,
+        /// The first seed that a generator is given.
+        seed: u64,
+    },
 }
 
 /// Runs `program` on `files` until it fails. `watch` is told how that goes.
@@ -82,14 +90,10 @@ pub fn test(
     effort: Effort,
     watch: &mut dyn FnMut(Progress),
 ) -> Result<Outcome, Error> {
-    let runs = effort.runs.map_or(usize::MAX, NonZero::get);
-    match files {
-        Files::Generated { problem, seed } => {
-            search::search(&Catalogued::generated(problem, seed, runs), program, effort, watch)
-        }
-        Files::Own { problem, files } => {
-            let effort = Effort { runs: None, ..effort };
-            search::search(&Catalogued::own(problem, files), program, effort, watch)
-        }
-    }
+    let cases: &dyn Cases = match files {
+        Files::Generated { problem, seed } => &Catalogued::generated(problem, seed, effort),
+        Files::Own { problem, files } => &Catalogued::own(problem, files),
+        Files::Folder { folder, seed } => &folder.cases(seed, effort, program.rules)?,
+    };
+    search::search(cases, program, effort, watch)
 }

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::error::Error;
 use crate::os;
 use crate::run::{self, Invocation, Runner, WorkingFolder};
-use crate::source::{self, NODE_STACK, Source};
+use crate::source::{self, NODE_STACK, Options, Source};
 
 /// What a judge allows a program.
 #[derive(Clone, Copy, Debug)]
@@ -49,11 +49,9 @@ impl Program {
         let source = Source::read(path, Some(rules.language))?;
         let mut runner = Runner::new()?;
         let folder = TempDir::with_prefix("puri-").map_err(Error::temporary_files)?;
-        source.build(folder.path(), &Source::judge_options(rules.site), &mut runner)?;
-        let built = source.built(folder.path())?;
+        source.build(folder.path(), &Options::of_judge(rules.site), &mut runner)?;
         let flags = source::runtime_flags(source.language(), rules.limits, rules.site);
-        let command =
-            [built.runtime, flags.into_iter().map(Into::into).collect(), built.program].concat();
+        let command = source.command(folder.path(), &flags)?;
         let how = Invocation::of_tool(command, WorkingFolder::Private, rules.limits.time);
         Ok(Self::new(how, rules, Some((source, folder))))
     }

@@ -2,12 +2,13 @@
 //! shrink.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use puri_core::judge::Language;
 
 use crate::bench::Bench;
-use crate::cases::Cases;
+use crate::cases::{Cases, Effort, Extent};
 use crate::error::Error;
 use crate::outcome::{Finding, Outcome, Progress};
 use crate::program::Program;
@@ -24,38 +25,20 @@ const USUAL_TIME: Duration = Duration::from_secs(20);
 const LIGHT: u64 = 20_000;
 const TINY: u64 = 500;
 
-/// How long and how widely to look. By default that is for thousands of cases or 20 s, whichever ends
-/// first, with one job.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Effort {
-    /// Try just so many files, however long that takes.
-    pub runs: Option<NonZero<usize>>,
-    /// Look for so long, unless `runs` is given.
-    pub time: Option<Duration>,
-    /// How many runs at once.
-    pub jobs: Option<NonZero<usize>>,
-}
-
 pub(crate) fn search(
     cases: &dyn Cases,
     program: &Program,
     effort: Effort,
     watch: &mut dyn FnMut(Progress),
 ) -> Result<Outcome, Error> {
-    let extent = cases.extent();
-    let (files, time) = match (effort.runs, effort.time) {
-        (Some(runs), _) => (runs.get().min(extent.most), None),
-        (None, Some(time)) => (extent.most, Some(time)),
-        (None, None) => (extent.usual, Some(USUAL_TIME)),
-    };
-    let jobs = effort.jobs.map_or(1, NonZero::get).min(files).max(1);
+    let (extent, time) =
+        (cases.extent(), effort.runs.is_none().then(|| effort.time.unwrap_or(USUAL_TIME)));
+    let jobs = effort.jobs.map_or(1, NonZero::get).min(extent.files + extent.closing).max(1);
     let mut search = Search {
         cases,
         program,
         runners: (0..jobs).map(|_| Runner::new()).collect::<Result<_, _>>()?,
         watch,
-        files,
         start: Instant::now(),
         time,
         outcome: Outcome::default(),
@@ -63,10 +46,12 @@ pub(crate) fn search(
         flaw: None,
         failure: None,
     };
-    match search.run() {
-        Ok(()) | Err(Error::Interrupted) => Ok(search.finish()),
-        Err(error) => Err(error),
+    until_interrupted(search.run())?;
+    let mut outcome = search.finish();
+    if stop_signal().is_none() {
+        cases.conclude(&mut outcome)?;
     }
+    Ok(outcome)
 }
 
 struct Search<'a> {
@@ -74,7 +59,6 @@ struct Search<'a> {
     program: &'a Program,
     runners: Vec<Runner>,
     watch: &'a mut dyn FnMut(Progress),
-    files: usize,
     start: Instant,
     time: Option<Duration>,
     outcome: Outcome,
@@ -88,13 +72,16 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn run(&mut self) -> Result<(), Error> {
-        let (deadline, mut next) = (self.time.map(|time| self.start + time), 0);
-        while let Some((index, failure)) = self.scan(next, deadline, None)? {
-            self.outcome.cases += failure.test.cases;
-            if self.investigate(index, failure)? {
-                return Ok(());
+        let Extent { files, closing, .. } = self.cases.extent();
+        let deadline = self.time.map(|time| self.start + time);
+        for (mut files, deadline) in [(0..files, deadline), (files..files + closing, None)] {
+            while let Some((index, failure)) = self.scan(files.clone(), deadline, None)? {
+                self.outcome.cases += failure.test.cases;
+                if self.investigate(index, failure)? {
+                    return Ok(());
+                }
+                files.start = index + 1;
             }
-            next = index + 1;
         }
         match self.flaw.take() {
             Some((index, flaw)) => {
@@ -111,11 +98,11 @@ impl Search<'_> {
 
     fn scan(
         &mut self,
-        first: usize,
+        files: Range<usize>,
         deadline: Option<Instant>,
         lighter_than: Option<u64>,
     ) -> Result<Option<(usize, Failure)>, Error> {
-        let (cases, how, files) = (self.cases, &self.program.how, first..self.files);
+        let (cases, how, end) = (self.cases, &self.program.how, files.end);
         (self.watch)(Progress::default());
         let scan = Scan { cases, how, files, deadline, lighter_than };
         let found = scan.run(&mut self.runners, &mut |index, mut pass| {
@@ -129,7 +116,7 @@ impl Search<'_> {
                 self.largest = Some(pass);
             }
             let of_time = self.time.map_or(0.0, |time| self.start.elapsed().div_duration_f64(time));
-            let share = of_time.max(index as f64 / self.files as f64).min(1.0);
+            let share = of_time.max(index as f64 / end as f64).min(1.0);
             (self.watch)(Progress { runs: outcome.runs, share, is_shrinking: false });
         })?;
         self.outcome.runs += usize::from(found.is_some());
@@ -155,7 +142,11 @@ impl Search<'_> {
         let limit = self.program.how.time;
         let (spare, weight) = (limit.min(Duration::from_secs(6)) / 2, failure.test.weight);
         // A wrong answer on a small file says more than a delay on a large one.
-        let lighter = self.scan(index + 1, Some(Instant::now() + spare), Some(weight / 2))?;
+        let lighter = self.scan(
+            index + 1..self.cases.extent().files,
+            Some(Instant::now() + spare),
+            Some(weight / 2),
+        )?;
         if let Some((index, other)) = lighter.filter(|(_, other)| !other.fault.is_late())
             && self.investigate(index, other)?
         {
@@ -241,7 +232,8 @@ impl Search<'_> {
             how: self.program.how.clone(),
             outcome: &mut self.outcome,
             watch: self.watch,
-            deadline: Instant::now() + patience,
+            start: Instant::now(),
+            patience,
         }
     }
 

@@ -12,7 +12,7 @@ use puri_core::judge::{Extreme, Problem, Size};
 pub use own_file::OwnFile;
 
 use crate::bench::Bench;
-use crate::cases::{Cases, Extent};
+use crate::cases::{Cases, Effort, Extent};
 use crate::compare::first_difference;
 use crate::error::Error;
 use crate::run::Runner;
@@ -50,8 +50,8 @@ enum Files<'a> {
 }
 
 impl<'a> Catalogued<'a> {
-    pub(crate) fn generated(problem: &'a Problem, seed: u64, runs: usize) -> Self {
-        Self::new(problem, Files::Generated(Plan::new(problem, seed, runs)))
+    pub(crate) fn generated(problem: &'a Problem, seed: u64, effort: Effort) -> Self {
+        Self::new(problem, Files::Generated(Plan::new(problem, seed, effort)))
     }
 
     pub(crate) fn own(problem: &'a Problem, files: Vec<OwnFile>) -> Self {
@@ -67,7 +67,7 @@ impl Cases for Catalogued<'_> {
     fn extent(&self) -> Extent {
         match &self.files {
             Files::Generated(plan) => plan.extent(),
-            Files::Own(files) => Extent::exactly(files.len()),
+            Files::Own(files) => Extent { opening: files.len(), files: files.len(), closing: 0 },
         }
     }
 

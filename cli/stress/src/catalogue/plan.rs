@@ -8,7 +8,7 @@ use puri_core::judge::{Draws, Problem, Size};
 use super::dice::Dice;
 use super::file::{FULL_FILE, File};
 use super::recipe::{Case, Recipe};
-use crate::cases::Extent;
+use crate::cases::{Effort, Extent};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Content {
@@ -25,28 +25,29 @@ pub(super) struct Plan<'a> {
     problem: &'a Problem,
     seed: u64,
     opening: Vec<Content>,
+    files: usize,
 }
 
 impl<'a> Plan<'a> {
-    /// If there are only a few `runs`, the extreme cases come before all but the first file.
-    pub(super) fn new(problem: &'a Problem, seed: u64, runs: usize) -> Self {
+    /// If there are only a few runs, the extreme cases come before all but the first file.
+    pub(super) fn new(problem: &'a Problem, seed: u64, effort: Effort) -> Self {
         use Content::{Extremes, Ordinary, Random, Repeated};
-        let extremes = (0..problem.extremes().len()).step_by(per_file(problem)).map(Extremes);
-        let mut opening =
-            vec![Ordinary, Random(Size::Small), Random(Size::Medium), Random(Size::Edge)];
-        opening.truncate(runs.saturating_sub(extremes.len()).max(1));
-        opening.extend(extremes.chain([Random(Size::Max), Repeated]));
-        Self { problem, seed, opening }
-    }
-
-    /// By default there are thousands of cases, however many a file holds.
-    pub(super) fn extent(&self) -> Extent {
-        let usual = match self.problem.most_cases() {
+        // By default there are thousands of cases, however many a file holds.
+        let files = effort.files(match problem.most_cases() {
             1 => 2000,
             ..=10 => 300,
             _ => 200,
-        };
-        Extent { opening: self.opening.len(), usual, most: usize::MAX / 2 }
+        });
+        let extremes = (0..problem.extremes().len()).step_by(per_file(problem)).map(Extremes);
+        let mut opening =
+            vec![Ordinary, Random(Size::Small), Random(Size::Medium), Random(Size::Edge)];
+        opening.truncate(files.saturating_sub(extremes.len()).max(1));
+        opening.extend(extremes.chain([Random(Size::Max), Repeated]));
+        Self { problem, seed, opening, files }
+    }
+
+    pub(super) fn extent(&self) -> Extent {
+        Extent { opening: self.opening.len(), files: self.files, closing: 0 }
     }
 
     pub(super) fn dice(&self, index: usize) -> Dice {

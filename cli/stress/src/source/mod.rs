@@ -1,27 +1,25 @@
 //! From a source file, as its author keeps it, to a command.
 
+mod build;
 mod code;
 mod files;
 mod java;
 mod toolchain;
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{env, fs};
 
 use bstr::ByteSlice;
-use puri_core::judge::{Language, Site};
+use puri_core::judge::Language;
 
+pub(crate) use build::Options;
 pub(crate) use toolchain::{MOST_JAVA_STACK, NODE_STACK, runtime_flags};
 
 use crate::error::Error;
-use crate::run::{End, Invocation, Runner, WorkingFolder};
-use code::{Code, pattern};
-use toolchain::{EXECUTABLE, Toolchain};
+use code::Code;
+use toolchain::Toolchain;
 
-/// The most CPU time that a compiler gets.
-const PATIENCE: Duration = Duration::from_secs(120);
 const VISUAL_STUDIO: &str = r"\b(?:f?scanf|printf|f(?:re)?open)_s\b";
 
 /// Whether `path` has the extension of a language that puri builds.
@@ -52,20 +50,11 @@ pub(crate) struct Source {
     code: Code,
 }
 
-/// A source file that has been built.
-pub(crate) struct Built {
-    /// The runtime, if there is one. Flags for it may follow.
-    pub(crate) runtime: Vec<OsString>,
-    /// The rest of the command.
-    pub(crate) program: Vec<OsString>,
-}
-
 impl Source {
     /// Where an extension has two languages, `language` chooses.
     pub(crate) fn read(path: &Path, language: Option<Language>) -> Result<Self, Error> {
         let name = path.display();
-        let bytes = fs::read(path)
-            .map_err(|error| Error::setup(format_args!("cannot open {name}: {error}")))?;
+        let bytes = fs::read(path).map_err(Error::file(path))?;
         let toolchain = Toolchain::of(path, language).ok_or_else(|| {
             let known = Toolchain::extensions();
             Error::setup(format_args!("cannot tell the language of {name}")).with_hint(
@@ -113,76 +102,9 @@ impl Source {
         files::pasted_sample(&self.code).map(|offset| self.place(offset))
     }
 
-    /// Builds a copy in `folder`, with its files served and with `options` for a C or C++ compiler.
-    pub(crate) fn build(
-        &self,
-        folder: &Path,
-        options: &[OsString],
-        runner: &mut Runner,
-    ) -> Result<(), Error> {
-        let write = |name: &str, text: &str| {
-            fs::write(folder.join(name), text).map_err(Error::temporary_files)
-        };
-        let (mut command, name) = (self.toolchain.compiler.command()?, self.copy_name());
-        write(&name, &self.served_text())?;
-        command.push((&name).into());
-        command.extend(self.toolchain.options.iter().map(Into::into));
-        if self.is_c() {
-            let home =
-                std::path::absolute(&self.path).map_err(Error::temporary_files)?.with_file_name("");
-            command
-                .extend(["-iquote".into(), home.into()].into_iter().chain(options.iter().cloned()));
-        }
-        if self.visual_studio_call().is_some() {
-            write("visual_studio.h", include_str!("visual_studio.h"))?;
-            command.extend(["-include", "./visual_studio.h"].map(Into::into));
-        }
-
-        let standards = self.toolchain.standards;
-        let mut complaint = None;
-        for standard in (0..standards.len().max(1)).map(|index| standards.get(index)) {
-            let command = command.iter().cloned().chain(standard.map(Into::into)).collect();
-            let compiler = Invocation::of_tool(command, WorkingFolder::At(folder.into()), PATIENCE);
-            let run = runner.run(&compiler, b"", 1 << 20)?;
-            if run.end == End::Success {
-                return Ok(());
-            }
-            complaint.get_or_insert([run.output, run.errors].concat());
-        }
-        let words = self.with_own_name(&complaint.unwrap_or_default(), folder);
-        Err(Error::quoting(format_args!("{} does not compile", self.path.display()), &words))
-    }
-
-    /// The command for what [`Self::build`] leaves in `folder`. It is run in a private folder.
-    pub(crate) fn built(&self, folder: &Path) -> Result<Built, Error> {
-        let Some(runtime) = self.toolchain.runtime else {
-            return Ok(Built {
-                runtime: Vec::new(),
-                program: vec![folder.join(EXECUTABLE).into()],
-            });
-        };
-        let program = if self.language() == Language::Java {
-            let class = java::Names::of(&self.code).main;
-            let class = class.ok_or_else(|| {
-                Error::setup(format_args!("{} has no main method", self.path.display()))
-            })?;
-            let class_path = env::join_paths([folder, "..".as_ref()]).map_err(Error::setup)?;
-            vec!["-cp".into(), class_path, class.into()]
-        } else {
-            vec![folder.join(self.copy_name()).into()]
-        };
-        Ok(Built { runtime: runtime.command()?, program })
-    }
-
-    /// The options with which a judge's C and C++ compilers are run.
-    pub(crate) fn judge_options(site: Site) -> Vec<OsString> {
-        if site == Site::Boj { vec!["-DONLINE_JUDGE".into(), "-DBOJ".into()] } else { Vec::new() }
-    }
-
-    /// What a compiler or a runtime has said of the copy in `folder`, as if of the file itself.
-    pub(crate) fn with_own_name(&self, words: &[u8], folder: &Path) -> Vec<u8> {
-        let (name, own) = (self.copy_name(), self.path.as_os_str().as_encoded_bytes());
-        words.replace(folder.join(&name).as_os_str().as_encoded_bytes(), &name).replace(&name, own)
+    /// Whether its text holds `word` anywhere.
+    pub(crate) fn mentions(&self, word: &str) -> bool {
+        self.code.text.contains(word)
     }
 
     fn place(&self, offset: usize) -> String {
@@ -197,32 +119,6 @@ impl Source {
     fn visual_studio_call(&self) -> Option<usize> {
         let is_defined = self.code.find(r"#\s*define\s+scanf_s\b").is_some();
         self.code.find(VISUAL_STUDIO).filter(|_| self.is_c() && !is_defined)
-    }
-
-    /// Not the file's own name, which may hide a module, as `queue.py` does, or be no class's.
-    fn copy_name(&self) -> String {
-        let extension = self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        match self.language() {
-            Language::Java => {
-                java::Names::of(&self.code).public.unwrap_or("Main".to_owned()) + ".java"
-            }
-            _ => format!("main.{extension}"),
-        }
-    }
-
-    /// The text with its paths replaced. Every line stays where it is.
-    fn served_text(&self) -> String {
-        let mut text = self.code.text.clone();
-        for file in files::redirects(&self.code, self.toolchain.calls).into_iter().rev() {
-            text.replace_range(file.path, &file.replacement);
-        }
-        // Python must not be told that the copy, which is UTF-8, is anything else.
-        let declaration = pattern(r"\A((?:.*\n)?[ \t]*#.*?coding)[:=]");
-        if self.toolchain.calls == files::PYTHON {
-            declaration.replace(&text, "$1").into_owned()
-        } else {
-            text
-        }
     }
 }
 
@@ -303,7 +199,7 @@ mod tests {
             ),
         ] {
             assert_eq!(
-                source(name, text).served_text(),
+                source(name, text).copy_text(true),
                 if served.is_empty() { text } else { served }
             );
         }

@@ -42,6 +42,16 @@ const fn tool(names: &'static [&'static str], arguments: &'static [&'static str]
 /// What a compiler writes.
 pub(super) const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
+/// Where a compiler may leave the path of the runtime.
+pub(super) const RUNTIME: &str = "runtime";
+
+/// Checks the syntax, and leaves the path of the interpreter itself. A launcher, such as pyenv's,
+/// would add a tenth of a second to every run.
+const CHECK_PYTHON: &str = "import sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+open('runtime', 'w', encoding='utf-8').write(sys.executable)";
+
 const C: Toolchain = Toolchain {
     language: Language::Compiled,
     extensions: &["c"],
@@ -58,7 +68,7 @@ const PYTHON: Toolchain = Toolchain {
     extensions: &["py"],
     syntax: code::PYTHON,
     calls: files::PYTHON,
-    compiler: tool(&["python3", "python"], &["-m", "py_compile"]),
+    compiler: tool(&["python3", "python"], &["-c", CHECK_PYTHON]),
     options: &[],
     standards: &[],
     runtime: Some(tool(&["python3", "python"], &[])),

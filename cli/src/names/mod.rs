@@ -1,0 +1,108 @@
+//! Which problem is meant by a name.
+
+mod library;
+mod source;
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use puri_core::judge::{self, Problem};
+use puri_stress::Folder;
+use unicode_normalization::UnicodeNormalization;
+
+pub(crate) use library::Library;
+pub(crate) use source::of_source;
+
+use crate::error::Error;
+
+pub(crate) enum Named<'a> {
+    Problem(&'a Problem),
+    Folder(PathBuf),
+}
+
+impl Named<'_> {
+    /// Such as `boj-14502`.
+    pub(crate) fn id(&self) -> String {
+        match self {
+            Self::Problem(problem) => problem.id().to_owned(),
+            Self::Folder(path) => library::id(path),
+        }
+    }
+}
+
+/// A built-in problem wins over a folder in `PURI_PATH`, and that over a path.
+pub(crate) fn find<'a>(catalogue: &[&'a Problem], name: &OsStr) -> Result<Named<'a>, Error> {
+    if let Some(problem) = judge::find_in(catalogue, name.as_encoded_bytes()) {
+        return Ok(Named::Problem(problem));
+    }
+    let (library, text) = (Library::from_environment(), plain(&name.to_string_lossy()));
+    if let Some(folder) =
+        library.find(&text).or_else(|| Path::new(name).is_dir().then(|| name.into()))
+    {
+        return Ok(Named::Folder(folder));
+    }
+    let folders = library.folders().into_iter();
+    let titled: Vec<_> = folders
+        .filter_map(|path| Some((Folder::open(&path).ok()?.title()?.to_owned(), path)))
+        .collect();
+    let mut exact = titled.iter().filter(|(title, _)| letters(title) == letters(&text));
+    if let (Some((_, folder)), None) = (exact.next(), exact.next()) {
+        return Ok(Named::Folder(folder.clone()));
+    }
+    let built_in = catalogue.iter().map(|problem| (problem.title(), problem.id().to_owned()));
+    let titles = built_in.chain(titled.iter().map(|(title, path)| (&**title, library::id(path))));
+    let hint = near_title(titles, &text).unwrap_or_else(|| near_name(catalogue, name));
+    Err(Error::with_hint(format_args!("no problem is called {name:?}"), hint))
+}
+
+/// A hint, if `name` is nearly the title of some problems, which come with their ids.
+fn near_title<'a>(titles: impl Iterator<Item = (&'a str, String)>, name: &str) -> Option<String> {
+    const MOST: usize = 5;
+    let name = Some(letters(name))
+        .filter(|name| name.chars().count() > 1 && name.contains(char::is_alphabetic))?;
+    let distance = |title: &str| strsim::damerau_levenshtein(title, &name);
+    let is_near =
+        |title: &str| title.contains(&name) || 3 * distance(title) <= name.chars().count();
+    let mut near: Vec<_> = titles.filter(|(title, _)| is_near(&letters(title))).collect();
+    near.sort_by_key(|(title, _)| distance(&letters(title)));
+    let near: Vec<_> =
+        near.iter().take(MOST).map(|(title, id)| format!("{id} ({title})")).collect();
+    (!near.is_empty()).then(|| format!("did you mean {}?", near.join(" or ")))
+}
+
+/// A hint for any other name.
+fn near_name(catalogue: &[&Problem], name: &OsStr) -> String {
+    let text = name.to_string_lossy().to_lowercase();
+    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
+    let distance = |problem: &&&Problem| match digits(problem.id()) {
+        number if number.is_empty() => strsim::damerau_levenshtein(problem.id(), &text),
+        number => strsim::damerau_levenshtein(&number, &digits(&text)),
+    };
+    let near = |most: usize| catalogue.iter().filter(move |problem| distance(problem) <= most);
+    let near: Vec<_> =
+        near(usize::from(near(0).count() == 0)).map(|problem| problem.id()).collect();
+    let path = Path::new(name);
+    if path.is_file()
+        || path.extension().is_some_and(|end| digits(&end.to_string_lossy()).is_empty())
+    {
+        let problem = near.first().unwrap_or(&"PROBLEM");
+        return format!(
+            "that looks like a file; name the problem first, as in `{problem} {}`",
+            path.display()
+        );
+    }
+    match near.is_empty() {
+        true => "`puri list` shows the problems".to_owned(),
+        false => format!("did you mean {}?", near.join(" or ")),
+    }
+}
+
+/// In lower case, with wide characters narrowed, and with Hangul that macOS has taken apart joined.
+fn plain(text: &str) -> String {
+    text.nfkc().flat_map(char::to_lowercase).collect()
+}
+
+/// Plain, and without what parts words.
+fn letters(text: &str) -> String {
+    plain(text).replace([' ', '_', '-'], "")
+}

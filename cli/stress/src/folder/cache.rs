@@ -1,0 +1,134 @@
+//! Builds a folder's programs into the user's cache folder, each under a hash of all that went into it.
+
+use std::ffi::OsString;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use puri_core::judge::{Language, Site};
+use tempfile::TempDir;
+
+use super::layout::Metadata;
+use crate::error::Error;
+use crate::run::Runner;
+use crate::source::{Options, Source};
+
+const TESTLIB: &str = "testlib.h";
+
+/// One program of a folder, and its place in the cache.
+pub(super) struct Entry {
+    pub(super) source: Source,
+    options: Options,
+    pub(super) folder: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Reference,
+    Generator,
+    Validator,
+    Checker,
+}
+
+impl Entry {
+    pub(super) fn new(path: &Path, role: Role, metadata: &Metadata) -> Result<Self, Error> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let code = metadata.codes.get(&*name).map(String::as_str);
+        let wants_pypy = code == Some("pypy3") && which::which("pypy3").is_ok();
+        let source = Source::read(path, wants_pypy.then_some(Language::Pypy))?;
+        let home = std::path::absolute(path).map_err(Error::file(path))?.with_file_name("");
+        let testlib = testlib(&home);
+
+        let mut options = match role {
+            Role::Reference => Options::of_judge(Site::Boj),
+            _ => Options::default(),
+        };
+        // testlib takes twice as long to build with optimisation, and these two do little work.
+        if matches!(role, Role::Generator | Role::Validator) && source.mentions(TESTLIB) {
+            options.for_c.push("-O0".into());
+        }
+        options.standard = standard(code, path);
+        let mut hasher = DefaultHasher::new();
+        (source.fingerprint(&options)?, env!("CARGO_PKG_VERSION")).hash(&mut hasher);
+        for header in headers(&home).into_iter().chain(testlib.clone()) {
+            (header.file_name(), fs::read(&header).ok()).hash(&mut hasher);
+        }
+        options.for_c.extend(
+            testlib.iter().flat_map(|path| [OsString::from("-I"), path.with_file_name("").into()]),
+        );
+
+        let base = etcetera::choose_base_strategy().map_err(|error| unusable(&error))?;
+        let folder = base.cache_dir().join("puri").join(format!("{:016x}", hasher.finish()));
+        Ok(Self { source, options, folder })
+    }
+
+    /// Whether it did not compile when that was last tried.
+    pub(super) fn has_failed(&self) -> bool {
+        self.folder.with_extension("failed").exists()
+    }
+
+    /// Builds it unless that has been done. It enters the cache whole, or not at all.
+    pub(super) fn build(&self) -> Result<(), Error> {
+        if self.source.is_built_in(&self.folder) {
+            return Ok(());
+        }
+        let cache = self.folder.with_file_name("");
+        let work = fs::create_dir_all(&cache).and_then(|()| TempDir::new_in(&cache));
+        let work = work.map_err(|error| unusable(&error))?;
+        if let Err(error) = self.source.build(work.path(), &self.options, &mut Runner::new()?) {
+            let Error::Setup { words, .. } = &error else { return Err(error) };
+            let _ = fs::write(self.folder.with_extension("failed"), "");
+            let lacks_testlib = bstr::ByteSlice::contains_str(&words[..], "testlib.h: No such")
+                || bstr::ByteSlice::contains_str(&words[..], "'testlib.h' file not found");
+            let hint = "testlib.h is missing, and puri does not ship it; put it in the folder, or in third_party/testlib/ of a folder above";
+            return Err(if lacks_testlib { error.with_hint(hint) } else { error });
+        }
+        let _ = fs::remove_file(self.folder.with_extension("failed"));
+        // Another puri may have been quicker, or part of an earlier build may have been deleted.
+        if !self.source.is_built_in(&self.folder) {
+            let _ = fs::remove_dir_all(&self.folder);
+        }
+        match fs::rename(work.path(), &self.folder) {
+            Err(error) if !self.source.is_built_in(&self.folder) => Err(unusable(&error)),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn unusable(error: &dyn std::error::Error) -> Error {
+    Error::setup(format_args!("cannot use the cache folder: {error}"))
+        .with_hint("XDG_CACHE_HOME chooses another")
+}
+
+/// The version of C or C++ that a code such as `cpp14` names. A folder's C++ is the newest by default.
+fn standard(code: Option<&str>, path: &Path) -> Option<String> {
+    let is_cpp = path.extension().is_some_and(|extension| extension == "cpp");
+    match code.unwrap_or(if is_cpp { "cpp23" } else { "" }) {
+        "cpp23" => Some("-std=gnu++2b".to_owned()),
+        code @ ("cpp11" | "cpp14" | "cpp17" | "cpp20" | "c99" | "c11") => {
+            Some(format!("-std=gnu{}", code[1..].replace("pp", "++")))
+        }
+        _ => None,
+    }
+}
+
+fn testlib(home: &Path) -> Option<PathBuf> {
+    let home = home.canonicalize().ok()?;
+    let above = home.ancestors().map(|folder| folder.join("third_party/testlib"));
+    [home.clone()]
+        .into_iter()
+        .chain(above)
+        .map(|folder| folder.join(TESTLIB))
+        .find(|path| path.is_file())
+}
+
+/// The folder's own headers, which its programs may include.
+fn headers(home: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(home).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut headers: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|end| end == "h" || end == "hpp"))
+        .collect();
+    headers.sort();
+    headers
+}

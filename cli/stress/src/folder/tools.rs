@@ -1,0 +1,61 @@
+//! All the programs of a folder, built side by side.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::{slice, thread};
+
+use super::cache::Role;
+use super::layout::Layout;
+use super::tool::Tool;
+use crate::error::Error;
+
+/// Each compiler may take half a gigabyte.
+const MOST_BUILDS: usize = 6;
+
+pub(super) struct Tools {
+    pub(super) reference: Option<Tool>,
+    pub(super) generators: Vec<Tool>,
+    pub(super) validator: Option<Tool>,
+    pub(super) checker: Option<Tool>,
+    /// Those that each print a fixed input.
+    pub(super) printers: Vec<Tool>,
+}
+
+impl Tools {
+    pub(super) fn build(layout: &Layout) -> Result<Self, Error> {
+        let needs_reference = !layout.references.is_empty()
+            || !layout.generators.is_empty()
+            || layout.fixed.is_empty()
+            || layout.fixed.iter().any(|fixed| fixed.answer.is_none());
+        let printers =
+            layout.fixed.iter().filter(|fixed| fixed.is_printed).map(|fixed| &fixed.path);
+        let alone = |role| move |path| (slice::from_ref(path), role);
+        let orders: Vec<(&[PathBuf], Role)> =
+            (needs_reference.then_some((&layout.references[..], Role::Reference)).into_iter())
+                .chain(layout.validator.iter().map(alone(Role::Validator)))
+                .chain(layout.checker.iter().map(alone(Role::Checker)))
+                .chain(layout.generators.iter().chain(printers).map(alone(Role::Generator)))
+                .collect();
+
+        let mut built: Vec<_> = orders.iter().map(|_| None).collect();
+        let queue = Mutex::new(orders.iter().zip(&mut built));
+        let next = || queue.lock().expect("no thread panics with the lock").next();
+        thread::scope(|scope| {
+            for _ in 0..orders.len().min(MOST_BUILDS) {
+                scope.spawn(|| {
+                    while let Some((&(paths, role), tool)) = next() {
+                        *tool = Some(Tool::build(paths, role, &layout.metadata));
+                    }
+                });
+            }
+        });
+        let mut built = built.into_iter().flatten().collect::<Result<Vec<_>, _>>()?.into_iter();
+        Ok(Self {
+            reference: needs_reference.then(|| built.next()).flatten(),
+            validator: layout.validator.as_ref().and_then(|_| built.next()),
+            checker: layout.checker.as_ref().and_then(|_| built.next()),
+            generators: built.by_ref().take(layout.generators.len()).collect(),
+            printers: built.collect(),
+        })
+    }
+}
