@@ -14,25 +14,26 @@ fn page(name: &str) -> String {
 /// In a `console` block, each line after `$ ` is run, and the lines below it are its output.
 #[test]
 fn every_session_is_true() {
-    // Times and memory differ from run to run.
+    // These differ from run to run: time, memory, and how far a search gets in its time.
     let steady = |text: &str| -> Vec<String> {
-        text.trim_end()
-            .lines()
-            .map(|line| line.split("; worst time").next().unwrap().to_owned())
-            .collect()
+        let line = |line: &str| line.split(" with seed ").next().unwrap().to_owned();
+        text.trim_end().lines().filter(|line| !line.contains("; worst time")).map(line).collect()
     };
     let mut commands = 0;
-    for name in ["README.md", "docs/cli.md", "docs/input.md"] {
-        let folder = Folder::new();
+    for name in ["README.md", "docs/cli.md", "docs/input.md", "docs/stress.md", "docs/folders.md"] {
+        let (folder, mut text) = (Folder::new(), page(name));
         std::os::unix::fs::symlink(root().join("tests"), folder.path("tests")).unwrap();
         for block in page(name).split("```console").skip(1) {
             for step in block.split_once("```").unwrap().0.split("\n$ ").skip(1) {
                 let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
-                assert_eq!(
-                    steady(&folder.shell(&format!("({command}) 2>&1")).out),
-                    steady(shown),
-                    "{name}: {command}"
-                );
+                let printed = folder.shell(&format!("({command}) 2>&1")).out;
+                if renews() && steady(&printed) != steady(shown) {
+                    text =
+                        text.replace(step.trim_end(), format!("{command}\n{printed}").trim_end());
+                    fs::write(root().join(name), &text).unwrap();
+                } else {
+                    assert_eq!(steady(&printed), steady(shown), "{name}: {command}");
+                }
                 commands += 1;
             }
         }

@@ -5,6 +5,7 @@
 mod bugs;
 mod commands;
 mod documents;
+mod folders;
 mod limits;
 mod messages;
 mod own_problem;

@@ -3,10 +3,7 @@
 //! Each program is for swea-1217. `OPEN` stands for its habit, and `STEP` for the one line in which a
 //! wrong program differs.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-
-use crate::support::{Folder, Ran};
+use crate::support::{Folder, Ran, files};
 
 const C: &str = r##"#include <stdio.h>
 int main(void) {
@@ -75,19 +72,6 @@ for (let t = 0; t < 30; t += 3) {
 
 fn right(program: &str, habit: &str) -> String {
     program.replace("OPEN", habit).replace("STEP", "*=")
-}
-
-fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                files(&path)
-            } else {
-                [(path.clone(), std::fs::read(path).unwrap())].into()
-            }
-        })
-        .collect()
 }
 
 /// Tests a file in the C locale, and sees that the user's folder is as it was.

@@ -1,5 +1,6 @@
 //! Running puri and other programs, each test in a folder of its own.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -25,6 +26,16 @@ pub(crate) fn matter(problem: &str, name: &str) -> String {
 /// Whether the tests are to write what is made from the code, and not only compare it.
 pub(crate) fn renews() -> bool {
     std::env::var_os("PURI_RENEW").is_some()
+}
+
+/// Every file in and under a folder, with its bytes.
+pub(crate) fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let of_path = |path: PathBuf| match path.is_dir() {
+        true => files(&path),
+        false => [(path.clone(), std::fs::read(path).unwrap())].into(),
+    };
+    paths.flat_map(of_path).collect()
 }
 
 #[derive(Debug)]
@@ -100,6 +111,7 @@ impl Folder {
 
     fn run(&self, command: &mut Command, input: &[u8]) -> Ran {
         command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env("XDG_CACHE_HOME", self.path("cache")).env_remove("PURI_PATH");
         let mut command =
             assert_cmd::Command::from_std(std::mem::replace(command, Command::new("")));
         let output = command.write_stdin(input).timeout(Duration::from_secs(600)).output().unwrap();

@@ -5,8 +5,10 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+use bstr::ByteSlice;
 use etcetera::BaseStrategy;
 use puri_core::judge::{Language, Site};
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::layout::Metadata;
@@ -51,8 +53,8 @@ impl Entry {
         options.standard = standard(code, path);
         let mut hasher = DefaultHasher::new();
         (source.fingerprint(&options)?, env!("CARGO_PKG_VERSION")).hash(&mut hasher);
-        for header in headers(&home).into_iter().chain(testlib.clone()) {
-            (header.file_name(), fs::read(&header).ok()).hash(&mut hasher);
+        if source.is_c() {
+            included(path, testlib.as_deref()).hash(&mut hasher);
         }
         options.for_c.extend(
             testlib.iter().flat_map(|path| [OsString::from("-I"), path.with_file_name("").into()]),
@@ -79,8 +81,8 @@ impl Entry {
         if let Err(error) = self.source.build(work.path(), &self.options, &mut Runner::new()?) {
             let Error::Setup { words, .. } = &error else { return Err(error) };
             let _ = fs::write(self.folder.with_extension("failed"), "");
-            let lacks_testlib = bstr::ByteSlice::contains_str(&words[..], "testlib.h: No such")
-                || bstr::ByteSlice::contains_str(&words[..], "'testlib.h' file not found");
+            let lacks_testlib = words.contains_str("testlib.h: No such")
+                || words.contains_str("'testlib.h' file not found");
             let hint = "testlib.h is missing, and puri does not ship it; put it in the folder, or in third_party/testlib/ of a folder above";
             return Err(if lacks_testlib { error.with_hint(hint) } else { error });
         }
@@ -123,12 +125,19 @@ fn testlib(home: &Path) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
-/// The folder's own headers, which its programs may include.
-fn headers(home: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(home).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut headers: Vec<_> = paths
-        .filter(|path| path.extension().is_some_and(|end| end == "h" || end == "hpp"))
-        .collect();
-    headers.sort();
-    headers
+/// The text of each header that a file includes, itself or through others, but for the system's.
+fn included(file: &Path, testlib: Option<&Path>) -> Vec<Vec<u8>> {
+    let directive = Regex::new(r#"#\s*include\s*["<]([^">\n]+)"#).expect("it is well formed");
+    let (mut paths, mut texts) = (vec![file.to_owned()], Vec::new());
+    while let Some(path) = paths.get(texts.len()).cloned() {
+        let text = fs::read(&path).unwrap_or_default();
+        for found in directive.captures_iter(&text.to_str_lossy()) {
+            let mut beside = [&path, file].into_iter().chain(testlib);
+            let header =
+                beside.find_map(|other| other.with_file_name(&found[1]).canonicalize().ok());
+            paths.extend(header.filter(|header| !paths.contains(header)));
+        }
+        texts.push(text);
+    }
+    texts
 }

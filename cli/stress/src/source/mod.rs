@@ -111,7 +111,7 @@ impl Source {
         format!("line {} of {}", self.code.line_of(offset), self.path.display())
     }
 
-    fn is_c(&self) -> bool {
+    pub(crate) fn is_c(&self) -> bool {
         self.toolchain.calls == files::C
     }
 

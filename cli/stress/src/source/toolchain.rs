@@ -12,7 +12,6 @@ use crate::error::Error;
 
 pub(super) struct Toolchain {
     pub(super) language: Language,
-
     pub(super) extensions: &'static [&'static str],
     pub(super) syntax: Syntax,
     pub(super) calls: Calls,

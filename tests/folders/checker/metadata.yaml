@@ -1,0 +1,1 @@
+isSpecialJudge: true

@@ -1,0 +1,3 @@
+title: 뒤집힌 쌍
+timeLimitMs: 1000
+memoryLimitMb: 128

@@ -1,0 +1,6 @@
+#include "../kit.h"
+
+int main(void) {
+    require_list();
+    require(getchar() == EOF);
+}
