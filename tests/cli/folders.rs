@@ -108,12 +108,46 @@ fn with_no_validator_the_smallest_failure_is_given() {
 fn fixed_inputs_come_first_and_large_ones_last() {
     let folder = with("list");
     remove(&folder, "p/validator.c");
+    change(&folder, "a.c", ", pairs);", ", pairs + (count == 1));");
     folder.write("p/singlegen.c", r#"int puts(); int main(void) { puts("1\n999"); }"#);
-    folder.write("p/singlegen.out", "5\n");
     stress(&folder).says(1, &["found in p/singlegen.c", "22 runs"]);
     folder.write("p/testcase_1.in.txt", "\u{feff}1\r\n4");
-    folder.write("p/testcase_1.out.txt", "6\r\n");
-    stress(&folder).says(1, &["found in p/testcase_1.in.txt", "Expected\n  6\n"]);
+    folder.write("p/testcase_1.out.txt", "0\r\n");
+    stress(&folder).says(1, &["found in p/testcase_1.in.txt", "Expected\n  0\n", "2 runs"]);
+}
+
+#[test]
+fn pairs_alone_are_a_problem() {
+    let folder = with("list");
+    ["correct.c", "generator.c", "validator.c"]
+        .iter()
+        .for_each(|file| remove(&folder, &format!("p/{file}")));
+    stress(&folder).says(0, &["AC", "only fixed inputs"]);
+    change(&folder, "a.c", "pairs = 0", "pairs = 1");
+    stress(&folder).says(1, &["WA", "p/sample.in", "not shrunk"]);
+    remove(&folder, "p/sample.out");
+    stress(&folder).says(2, &["p/sample.in has no answer"]);
+}
+
+#[test]
+fn an_even_count_and_an_open_last_line_shrink() {
+    let folder = with("list");
+    change(&folder, "kit.h", "roll(20, 200)", "2 * roll(10, 100) + 2");
+    change(
+        &folder,
+        "kit.h",
+        "number(1, 200, '\\n');",
+        "number(1, 200, '\\n'); require(count % 2 == 0);",
+    );
+    change(&folder, "a.c", ", pairs);", ", pairs + 1);");
+    remove(&folder, "p/sample.in");
+    stress(&folder).says(1, &["Input\n  2\n  1 1\n"]);
+    folder.write("p/generator.c", r#"int printf(); int main(void) { printf("2\n700 800"); }"#);
+    folder.write(
+        "p/validator.c",
+        "#include \"../kit.h\"\nint main(void) { require(next() == 2 && next() && next()); }",
+    );
+    stress(&folder).says(1, &["Input\n  2\n  1 1\n"]);
 }
 
 #[test]
@@ -123,8 +157,10 @@ fn saved_pairs_are_a_problem() {
     folder.puri("stress 16946 --seed 1 -- ./a.out", "").says(1, &["Saved"]);
     folder.puri("stress test -- ./a.out", "").says(1, &["WA", "test/boj-16946-1.in", "Not saved"]);
     folder.compile("boj-16946", "");
-    folder.puri("stress test -- ./a.out", "").says(0, &["AC", "only fixed inputs"]);
+    folder.puri("stress test -- ./a.out", "").says(0, &["boj-16946, as the names", "AC"]);
     assert_eq!(files(&folder.path("test")).len(), 2);
+    folder.write("test/swea-1952-1.in", "");
+    folder.puri("stress test -- ./a.out", "").says(2, &["files of boj-16946 and of swea-1952"]);
 }
 
 #[test]
@@ -147,6 +183,7 @@ fn the_metadata_gives_the_limits() {
 fn a_bad_folder_is_no_verdict() {
     const BROKEN: &str = "int main(void) { oops }";
     const CRASHES: &str = "void abort(void); int main(void) { abort(); }";
+    const DIES: &str = r#"void perror(); int main(void) { perror("Traceback (most recent call last)"); return 1; }"#;
     for (problem, file, text, said) in [
         ("list", "correct.c", BROKEN, "p/correct.c does not compile"),
         ("list", "generator.c", BROKEN, "p/generator.c does not compile"),
@@ -162,6 +199,9 @@ fn a_bad_folder_is_no_verdict() {
         ("list", "generator.c", "int puts(); int main(void) { for (;;) puts(\"1\"); }", "64M"),
         ("list", "generator.c", "#include \"testlib.h\"", "testlib.h is missing"),
         ("list", "metadata.yaml", "timeLimitMs: soon", "p/metadata.yaml: expected a whole number"),
+        ("list", "sample.out", "7", "p/correct.c is at odds with the answer to p/sample.in"),
+        ("list", "checker", "an executable", "cannot tell the language of p/checker"),
+        ("checker", "checker.c", DIES, "p/checker.c has failed"),
         ("list", "metadata.yaml", "title: [", "p/metadata.yaml: "),
         ("grid", "correct.c", "", "there is no right program"),
         ("grid", "generator.c", "", "there are no inputs"),
@@ -188,6 +228,7 @@ fn a_program_of_the_folder_that_hangs_is_ended() {
 fn the_first_reference_that_builds_is_used() {
     let folder = with("grid");
     folder.write("p/correct-0.c", "oops");
+    folder.write("p/generator.c.bak", "oops");
     stress(&folder).says(0, &["AC"]);
 }
 

@@ -117,6 +117,8 @@ fn visual_studio_is_understood() {
             r#"if (scanf_s(" %s%c%d %d", word, 9, &end, 1, &n, &m) != 4) return 1"#,
         )
         .replace(r##""#%d %d\n", id"##, r##""#%s %d\n", word"##)
+        .replace("int main", "void main")
+        .replace("return 1", "return")
         .replace('\n', "\r\n");
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -180,6 +182,15 @@ fn python_is_taken_as_it_is_kept() {
             .errors
             .contains("hint")
     );
+
+    let paths = "from pathlib import Path\nsys.stdin = (Path(__file__).parent / 'input.txt').open()\nsys.stdout = Path('res', 'result.txt').open('w')";
+    is_judged("a.py", PYTHON, paths, &["reads a file", "writes a file"]);
+    stress(
+        "a.py",
+        right(PYTHON, "sys.stdout = open('res/output.txt', 'w')"),
+        "1217 --input-as in -- python3",
+    )
+    .says(2, &["writes its answers to a file"]);
 
     let pasted = right(PYTHON, r"sys.stdin = io.StringIO('1\n2 3\n' * 10)");
     stress("a.py", &pasted, "1217").says(2, &["pasted into the source, at line 2 of a.py"]);

@@ -32,10 +32,13 @@ impl Named<'_> {
 
 /// A built-in problem wins over a folder in `PURI_PATH`, and that over a path.
 pub(crate) fn find<'a>(catalogue: &[&'a Problem], name: &OsStr) -> Result<Named<'a>, Error> {
-    if let Some(problem) = judge::find_in(catalogue, name.as_encoded_bytes()) {
+    let text = plain(&name.to_string_lossy());
+    if let Some(problem) = judge::find_in(catalogue, name.as_encoded_bytes())
+        .or_else(|| judge::find_in(catalogue, &text))
+    {
         return Ok(Named::Problem(problem));
     }
-    let (library, text) = (Library::from_environment(), plain(&name.to_string_lossy()));
+    let library = Library::from_environment();
     if let Some(folder) =
         library.find(&text).or_else(|| Path::new(name).is_dir().then(|| name.into()))
     {
@@ -45,14 +48,30 @@ pub(crate) fn find<'a>(catalogue: &[&'a Problem], name: &OsStr) -> Result<Named<
     let titled: Vec<_> = folders
         .filter_map(|path| Some((Folder::open(&path).ok()?.title()?.to_owned(), path)))
         .collect();
-    let mut exact = titled.iter().filter(|(title, _)| letters(title) == letters(&text));
-    if let (Some((_, folder)), None) = (exact.next(), exact.next()) {
-        return Ok(Named::Folder(folder.clone()));
+    for form in [plain, letters] {
+        let mut same = titled.iter().filter(|(title, _)| form(title) == form(&text));
+        if let Some((_, folder)) = same.next()
+            && same.all(|(_, other)| library::id(other) == library::id(folder))
+        {
+            return Ok(Named::Folder(folder.clone()));
+        }
     }
     let built_in = catalogue.iter().map(|problem| (problem.title(), problem.id().to_owned()));
     let titles = built_in.chain(titled.iter().map(|(title, path)| (&**title, library::id(path))));
     let hint = near_title(titles, &text).unwrap_or_else(|| near_name(catalogue, name));
     Err(Error::with_hint(format_args!("no problem is called {name:?}"), hint))
+}
+
+/// The problem whose [`Named::id`] is just `id`.
+pub(crate) fn with_id<'a>(
+    catalogue: &[&'a Problem],
+    library: &Library,
+    id: &str,
+) -> Option<Named<'a>> {
+    let named = judge::find_in(catalogue, id)
+        .map(Named::Problem)
+        .or_else(|| library.find(id).map(Named::Folder));
+    named.filter(|named| named.id() == id)
 }
 
 /// A hint, if `name` is nearly the title of some problems, which come with their ids.

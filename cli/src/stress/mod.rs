@@ -20,9 +20,11 @@ use report::Report;
 use subject::{Cases, Subject};
 
 pub(crate) fn run(catalogue: &[&Problem], arguments: &Stress) -> Result<(), Error> {
-    let (Subject { id, site, judge, mut cases }, source) = subject::choose(catalogue, arguments)?;
+    let (Subject { id, site, judge, mut cases, folder }, source) =
+        subject::choose(catalogue, arguments)?;
     let program = program(site, judge, source, arguments)?;
-    let mut report = Report { id, out: &arguments.out, problem: None, folder: None, seed: None };
+    let mut report =
+        Report { id, out: &arguments.out, problem: None, folder: folder.as_deref(), seed: None };
     let files = match &mut cases {
         &mut Cases::Problem(problem, ref mut files) => {
             (report.problem, report.seed) =
@@ -32,9 +34,8 @@ pub(crate) fn run(catalogue: &[&Problem], arguments: &Stress) -> Result<(), Erro
                 None => Files::Own { problem, files: std::mem::take(files) },
             }
         }
-        Cases::Folder(folder, path) => {
-            (report.folder, report.seed) =
-                (path.as_deref(), folder.has_generator().then(|| seed_or_pick(arguments.seed)));
+        Cases::Folder(folder) => {
+            report.seed = folder.has_generator().then(|| seed_or_pick(arguments.seed));
             Files::Folder { folder, seed: report.seed.unwrap_or(0) }
         }
     };

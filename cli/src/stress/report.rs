@@ -15,8 +15,9 @@ pub(super) struct Report<'a> {
     /// What saved files are named for, and where they go.
     pub(super) id: String,
     pub(super) out: &'a Path,
-    /// The problem, which explains its answers; or its folder, which is never written.
+    /// It explains its answers.
     pub(super) problem: Option<&'a Problem>,
+    /// It is never written.
     pub(super) folder: Option<&'a Path>,
     pub(super) seed: Option<u64>,
 }

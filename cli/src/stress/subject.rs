@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use puri_core::judge::{self, Judge, Notice, Problem, Site};
+use puri_core::judge::{Judge, Notice, Problem, Site};
 use puri_stress::{Folder, OwnFile};
 
 use crate::args::Stress;
@@ -18,13 +18,14 @@ pub(super) struct Subject<'a> {
     pub(super) site: Site,
     pub(super) judge: Judge,
     pub(super) cases: Cases<'a>,
+    /// The folder that was named, which is never written.
+    pub(super) folder: Option<PathBuf>,
 }
 
 pub(super) enum Cases<'a> {
     /// With the user's own files, if any are given.
     Problem(&'a Problem, Vec<OwnFile>),
-    /// With its path, unless flags alone make it.
-    Folder(Box<Folder>, Option<PathBuf>),
+    Folder(Box<Folder>),
 }
 
 /// The subject, and the source file unless there is a command.
@@ -54,61 +55,91 @@ pub(super) fn choose<'a>(
             return Err(Error::with_hint("there is no program to test", hint));
         }
     };
-    let id = named.as_ref().map_or("problem".to_owned(), Named::id);
     let subject = match named {
-        Some(Named::Problem(problem)) => of_problem(problem, arguments)?,
-        Some(Named::Folder(path)) => of_folder(catalogue, id, Some(path), arguments)?,
-        None => of_folder(catalogue, id, None, arguments)?,
+        Some(Named::Folder(path)) => {
+            let folder = Folder::open(&path)?;
+            let subject = match saved_for(catalogue, &folder)?
+                .filter(|_| arguments.input.is_empty())
+            {
+                Some(named) => {
+                    console::note(
+                        "problem",
+                        format_args!("{}, as the names of the files say", named.id()),
+                    );
+                    of_named(named, &Vec::from_iter(folder.inputs().map(Into::into)), arguments)?
+                }
+                None => of_named(Named::Folder(path.clone()), &arguments.input, arguments)?,
+            };
+            Subject { folder: Some(path), ..subject }
+        }
+        Some(named) => of_named(named, &arguments.input, arguments)?,
+        None => of_folder("problem".to_owned(), Folder::default(), &arguments.input, arguments),
     };
     Ok((subject, source))
 }
 
-fn of_problem<'a>(problem: &'a Problem, arguments: &Stress) -> Result<Subject<'a>, Error> {
-    let id = problem.id().to_owned();
-    if arguments.reference.is_some() || arguments.generator.is_some() {
-        let hint = "for a problem of your own, leave out PROBLEM and give both flags";
-        return Err(Error::with_hint(
-            format_args!("{id} takes no --reference or --generator"),
-            hint,
-        ));
+/// If there are `inputs`, only those are tried.
+fn of_named<'a>(
+    named: Named<'a>,
+    inputs: &[PathBuf],
+    arguments: &Stress,
+) -> Result<Subject<'a>, Error> {
+    let id = named.id();
+    match named {
+        Named::Folder(path) => Ok(of_folder(id, Folder::open(&path)?, inputs, arguments)),
+        Named::Problem(_) if arguments.reference.is_some() || arguments.generator.is_some() => {
+            let hint = "for a problem of your own, leave out PROBLEM and give both flags";
+            Err(Error::with_hint(format_args!("{id} takes no --reference or --generator"), hint))
+        }
+        Named::Problem(problem) => {
+            let files =
+                inputs.iter().map(|path| own_file(problem, path)).collect::<Result<_, _>>()?;
+            let cases = Cases::Problem(problem, files);
+            Ok(Subject { id, site: problem.site(), judge: problem.judge(), cases, folder: None })
+        }
     }
-    let files =
-        arguments.input.iter().map(|path| own_file(problem, path)).collect::<Result<_, _>>()?;
-    Ok(Subject {
-        id,
-        site: problem.site(),
-        judge: problem.judge(),
-        cases: Cases::Problem(problem, files),
-    })
 }
 
 fn of_folder<'a>(
-    catalogue: &[&Problem],
     id: String,
-    path: Option<PathBuf>,
+    mut folder: Folder,
+    inputs: &[PathBuf],
     arguments: &Stress,
-) -> Result<Subject<'a>, Error> {
-    let mut folder = path.as_deref().map(Folder::open).transpose()?.unwrap_or_default();
+) -> Subject<'a> {
     if let Some(source) = &arguments.reference {
         folder = folder.with_reference(source.clone());
     }
     if let Some(source) = &arguments.generator {
         folder = folder.with_generator(source.clone());
     }
-    if !arguments.input.is_empty() {
-        folder = folder.with_inputs(&arguments.input);
+    if !inputs.is_empty() {
+        folder = folder.with_inputs(inputs);
     }
-    let (site, judge) = saved_for(catalogue, &folder)
-        .map_or((Site::Boj, folder.judge()), |problem| (problem.site(), problem.judge()));
-    Ok(Subject { id, site, judge, cases: Cases::Folder(Box::new(folder), path) })
+    Subject {
+        id,
+        site: Site::Boj,
+        judge: folder.judge(),
+        cases: Cases::Folder(Box::new(folder)),
+        folder: None,
+    }
 }
 
-/// The problem that all of a folder's inputs were saved for, as `PROBLEM-N.in`. Its limits then hold.
-fn saved_for<'a>(catalogue: &[&'a Problem], folder: &Folder) -> Option<&'a Problem> {
-    let id = |path: &Path| Some(path.file_name()?.to_str()?.rsplit_once('-')?.0.to_owned());
-    let first = id(folder.inputs().next()?)?;
-    let problem = judge::find_in(catalogue, &first).filter(|problem| problem.id() == first);
-    problem.filter(|_| folder.inputs().all(|path| id(path).as_ref() == Some(&first)))
+/// The problem that a folder of pairs was saved for, as `PROBLEM-N.in`. Its limits and its way of
+/// judging then hold.
+fn saved_for<'a>(catalogue: &[&'a Problem], folder: &Folder) -> Result<Option<Named<'a>>, Error> {
+    let library = Library::from_environment();
+    let owner = |path: &Path| {
+        names::with_id(catalogue, &library, path.file_name()?.to_str()?.rsplit_once('-')?.0)
+    };
+    let owners =
+        folder.inputs().map(owner).collect::<Option<Vec<_>>>().filter(|_| !folder.has_reference());
+    let mut owners = owners.unwrap_or_default();
+    owners.dedup_by_key(|named| named.id());
+    if let [one, other, ..] = &owners[..] {
+        let message = format_args!("the folder has files of {} and of {}", one.id(), other.id());
+        return Err(Error::with_hint(message, "name one problem, and give its files with --input"));
+    }
+    Ok(owners.pop())
 }
 
 /// Reads one of the user's files, and says what is odd about it.

@@ -72,7 +72,12 @@ fn answers<'a>(expected: &[&[u8]], actual: &[&'a [u8]]) -> Vec<&'a [u8]> {
     };
     let labelled: Vec<_> = actual.iter().copied().filter(|line| has_label(line)).collect();
     let lines = if labelled.is_empty() { actual } else { &labelled };
-    lines.iter().filter_map(|line| line.fields().last()).collect()
+    // More than one word after a label is no answer with a faulty prefix.
+    let answer = |line: &&'a [u8]| match line.rsplit_once_str("#") {
+        Some((_, rest)) if rest.fields().count() > 2 => Some(rest),
+        _ => line.fields().last(),
+    };
+    lines.iter().filter_map(answer).collect()
 }
 
 #[cfg(test)]
@@ -98,6 +103,7 @@ mod tests {
             ("#1 5\n#2 1\n", Some(Answers)),
             ("#1 5\n#2 1\n#2 -1\n", Some(Answers)),
             ("#1 5\n", Some(Answers)),
+            ("#1 7 5\n#2 -1\n", Some(Answers)),
             ("", Some(Answers)),
         ] {
             assert_eq!(Difference::of(RIGHT, actual.as_bytes()), difference, "{actual:?}");

@@ -164,6 +164,11 @@ impl Program {
         self.built.is_none() && self.script().is_some_and(|script| script.opens_files())
     }
 
+    /// Whether its command names a source file, and that writes a file.
+    pub(crate) fn script_writes_a_file(&self) -> bool {
+        self.built.is_none() && self.script().is_some_and(|script| script.writes_a_file())
+    }
+
     /// The source file that its command names.
     fn script(&self) -> Option<Source> {
         let mut paths = self.how.command.iter().map(Path::new);

@@ -77,8 +77,18 @@ impl Search<'_> {
         for (mut files, deadline) in [(0..files, deadline), (files..files + closing, None)] {
             while let Some((index, failure)) = self.scan(files.clone(), deadline, None)? {
                 self.outcome.cases += failure.test.cases;
-                if self.investigate(index, failure)? {
-                    return Ok(());
+                let unconfirmed = format!(
+                    "{} gave {} once, which is not confirmed",
+                    failure.test.name,
+                    failure.fault.code()
+                );
+                match self.investigate(index, failure) {
+                    Ok(false) => {}
+                    Err(Error::Interrupted) => {
+                        self.outcome.notes.push(unconfirmed);
+                        return Ok(());
+                    }
+                    settled => return settled.map(drop),
                 }
                 files.start = index + 1;
             }
@@ -213,7 +223,9 @@ impl Search<'_> {
         self.outcome.worst = self.outcome.worst.max(failure.run.usage);
         let mut bench = self.bench(cases.patience(program.rules.language == Language::Compiled));
         setup::examine(program, &failure, &mut bench)?;
+        bench.runner.deadline = Some(bench.start + bench.patience);
         let is_done = until_interrupted(cases.shrink(index, &mut failure, &mut bench))?;
+        bench.runner.deadline = None;
         if !is_done {
             let cause = if stop_signal().is_some() { "was interrupted" } else { "ran out of time" };
             bench.note(format!("shrinking {cause}, so a smaller input may fail too"));

@@ -33,6 +33,9 @@ const LACKING: [(&str, &str); 5] = [
     ("Could not create the Java Virtual Machine", "check Java's flags, and `ulimit -v`"),
 ];
 const FILE_NOT_FOUND: [&str; 4] = ["FileNotFound", "NoSuchFile", "No such file", "ENOENT"];
+/// How runtimes name, in an error, a path that puri has put into a source.
+const SERVED_PATH: [&str; 4] = ["'../input", "'../written", "../input (", "../written ("];
+const STANDARD_STREAMS: &str = "read standard input and write standard output, as the judge asks";
 
 /// Ends the test if a failure is the fault of the set-up, and not of the program.
 pub(crate) fn examine(
@@ -52,6 +55,18 @@ pub(crate) fn examine(
             &format!("was {crash}, by a limit that is not the judge's"),
             "see `ulimit -a`",
         );
+    }
+    if program.built.is_some() && SERVED_PATH.iter().any(|sign| run.errors.contains_str(sign)) {
+        return refuse("uses a file in a way that puri cannot serve", STANDARD_STREAMS);
+    }
+    if run.end == End::Success && run.output.is_empty() && program.built.is_none() {
+        if program.script_writes_a_file() {
+            return refuse(
+                "writes its answers to a file",
+                "give its source file in place of `-- COMMAND`",
+            );
+        }
+        bench.note("it printed nothing; if it writes to a file, give its source file in place of `-- COMMAND`");
     }
     if !run.has_read_nothing {
         return Ok(());
@@ -111,7 +126,8 @@ fn input_hint(program: &Program) -> &'static str {
         (None, None) => {
             "if the program reads a file, give its source file in place of `-- COMMAND`, or name the file with --input-as PATH, such as --input-as input.txt"
         }
-        (_, Some(_)) => {
+        (Some(_), Some(_)) => STANDARD_STREAMS,
+        (None, Some(_)) => {
             "puri did not find where the source opens it; name the file with --input-as PATH, or read standard input"
         }
     }

@@ -142,21 +142,18 @@ impl Cases for Inputs<'_> {
 
     fn shrink(&self, _: usize, failure: &mut Failure, bench: &mut Bench) -> Result<(), Error> {
         let tools = &self.oracle.tools;
-        if tools.reference.is_none() {
-            return Ok(());
+        if Fault::of_end(&failure.run).is_none() {
+            self.oracle.confirm_answer(&failure.test, bench.runner)?;
         }
-        if tools.validator.is_none() {
-            let smallest = if tools.generators.is_empty() {
-                ""
-            } else {
-                "this is the smallest failure that was generated; "
-            };
-            bench.note(format!(
-                "{smallest}it is not shrunk, since there is no validator to say what is legal"
-            ));
+        match (&tools.reference, &tools.validator) {
+            (None, _) => bench.note("it is not shrunk, since there is no right program"),
+            (_, None) => bench.note("it is the smallest failure that was met, but it is not shrunk, since there is no validator"),
+            _ => {}
         }
-        let others = self.smaller_inputs(failure.test.input.len(), bench)?;
-        shrink(&self.oracle, bench, failure, others)?;
+        if tools.reference.is_some() {
+            let others = self.smaller_inputs(failure.test.input.len(), bench)?;
+            shrink(&self.oracle, bench, failure, others)?;
+        }
         if let Some(checker) =
             tools.checker.as_ref().filter(|_| Fault::of_end(&failure.run).is_none())
         {

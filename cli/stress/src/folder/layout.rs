@@ -8,6 +8,7 @@ use bstr::ByteSlice;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use crate::error::Error;
+use crate::source::is_source;
 
 const METADATA: &str = "metadata.yaml";
 /// The bytes from which a fixed input is tried last.
@@ -53,6 +54,7 @@ impl Layout {
             entries.map_err(Error::file(folder))?.iter().map(fs::DirEntry::path).collect();
         paths.sort();
         let mut layout = Self { metadata: Metadata::read(folder)?, ..Self::default() };
+        let mut others = Vec::new();
         for path in paths.into_iter().filter(|path| !path.is_dir()) {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let has_end = |end: &str| name.ends_with(end) || name.ends_with(&format!("{end}.txt"));
@@ -61,22 +63,30 @@ impl Layout {
                 _ if has_end(".in") || name.starts_with("testcase") => {
                     layout.fixed.push(Fixed::file(path))
                 }
-                // These are built from their sources, so a header or a stray executable is none.
-                _ if matches!(
-                    path.extension().and_then(|end| end.to_str()),
-                    None | Some("h" | "hpp" | "exe" | "class" | "md")
-                ) => {}
-                _ if name.starts_with("correct") => layout.references.push(path),
-                _ if name.starts_with("generator") => layout.generators.push(path),
-                _ if name.starts_with("singlegen") => layout.fixed.push(Fixed::printed(path)),
-                _ if name.starts_with("validator.") => _ = layout.validator.get_or_insert(path),
-                _ if name.starts_with("checker.") => _ = layout.checker.get_or_insert(path),
-                _ => {}
+                _ => others.push((name, path)),
             }
         }
+        let programs = |role: &str| {
+            let named = others
+                .iter()
+                .filter(|(name, _)| name.starts_with(role) || *name == role.trim_end_matches('.'));
+            sources(named.map(|(_, path)| path.clone()).collect())
+        };
+        (layout.references, layout.generators) = (programs("correct"), programs("generator"));
+        layout.validator = programs("validator.").into_iter().next();
+        layout.checker = programs("checker.").into_iter().next();
+        layout.fixed.extend(programs("singlegen").into_iter().map(Fixed::printed));
         layout.fixed.sort_by_key(|fixed| fixed.is_large);
         Ok(layout)
     }
+}
+
+/// Leaves out backups, executables and the like. If there is nothing else they stay, for an error to name.
+fn sources(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    if paths.iter().any(|path| is_source(path)) {
+        paths.retain(|path| is_source(path));
+    }
+    paths
 }
 
 impl Fixed {

@@ -71,6 +71,11 @@ impl Folder {
         self.0.fixed.iter().map(|fixed| &*fixed.path)
     }
 
+    /// Whether it has a right program.
+    pub fn has_reference(&self) -> bool {
+        !self.0.references.is_empty()
+    }
+
     /// Whether it has a generator, so that a seed matters.
     pub fn has_generator(&self) -> bool {
         !self.0.generators.is_empty()

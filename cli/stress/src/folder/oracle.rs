@@ -40,12 +40,16 @@ impl Oracle {
         runner: &mut Runner,
     ) -> Result<(), Error> {
         let Some(validator) = &self.tools.validator else { return Ok(()) };
-        validator.refusal(runner, input)?.map_or(Ok(()), |words| {
-            Err(Error::quoting(
-                format_args!("{} refuses the input from {name}", validator.path().display()),
-                &words,
-            ))
-        })
+        let refusal = validator.refusal(runner, input);
+        refusal.map_err(|error| error.with_hint(format_args!("its input was from {name}")))?.map_or(
+            Ok(()),
+            |words| {
+                Err(Error::quoting(
+                    format_args!("{} refuses the input from {name}", validator.path().display()),
+                    &words,
+                ))
+            },
+        )
     }
 
     /// An input with its answer, which comes from the reference unless it is given.
@@ -62,7 +66,9 @@ impl Oracle {
                 .output(runner, &[], &input)
                 .map_err(|error| error.with_hint(format_args!("its input was from {name}")))?,
             (None, None) => {
-                return Err(Error::setup(format_args!("there is no answer for {name}")));
+                return Err(Error::setup(format_args!(
+                    "{name} has no answer beside it, and there is no right program"
+                )));
             }
         };
         Ok(Test { name, cases: 1, weight: input.len() as u64, input, expected, focus: None })
@@ -92,6 +98,16 @@ impl Oracle {
         Ok((!is_right).then_some(Fault(Kind::Wrong(Difference::Answers))))
     }
 
+    /// Fails if the reference would be found wrong too, since the answer in a file is at odds with it.
+    pub(super) fn confirm_answer(&self, test: &Test, runner: &mut Runner) -> Result<(), Error> {
+        let Some(reference) = &self.tools.reference else { return Ok(()) };
+        let run = reference.run(runner, &[""; 0], &test.input, |_, _| false)?;
+        self.judge(test, &run, runner)?.map_or(Ok(()), |_| {
+            let path = reference.path().display();
+            Err(Error::setup(format_args!("{path} is at odds with the answer to {}", test.name)))
+        })
+    }
+
     fn is_accepted(
         checker: &Tool,
         test: &Test,
@@ -103,7 +119,6 @@ impl Oracle {
         if rejection(&run.output)?.is_none() {
             return Ok(true);
         }
-        // A script that crashes ends with status 1 too.
         rejection(&test.expected)?.map_or(Ok(false), |words| {
             let path = checker.path().display();
             Err(Error::quoting(
@@ -122,7 +137,7 @@ impl Oracle {
             return Ok(false);
         };
         let (usage, limits) =
-            (reference.run(runner, &[""; 0], &test.input, |_| false)?.usage, self.rules.limits);
+            (reference.run(runner, &[""; 0], &test.input, |_, _| false)?.usage, self.rules.limits);
         let is_near = match fault.0 {
             Kind::Slow => usage.time > limits.time * 3 / 4,
             _ => usage.memory > limits.memory / 10 * 9,

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use bstr::ByteSlice;
 use puri_core::judge::{Judge, Language, Site};
 
 use super::cache::{Entry, Role};
@@ -15,6 +16,10 @@ use crate::source::{self, Source};
 const MOST_OUTPUT: u64 = 64 << 20;
 /// The CPU time that one has, unless it is the reference of a problem that allows more.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A script that dies of an exception ends with status 1, as if it had said no. These show that it did.
+const UNCAUGHT: [&str; 3] = ["Traceback (most recent", "Exception in thread", "\nNode.js v"];
+/// A validator may well die of a text that it cannot parse, but not of these.
+const OWN_BUG: [&str; 4] = ["ImportError", "ModuleNotFoundError", "NameError", "ReferenceError"];
 
 pub(super) struct Tool {
     source: Source,
@@ -55,9 +60,7 @@ impl Tool {
             .map_err(Error::file(&source.path))?
             .with_file_name("");
         how.environment.push(("PYTHONDONTWRITEBYTECODE".into(), "1".into()));
-        if role != Role::Reference {
-            how.environment.push(("PYTHONPATH".into(), home.to_string_lossy().into_owned()));
-        }
+        how.environment.push(("PYTHONPATH".into(), home.to_string_lossy().into_owned()));
         Ok(Self { source, folder, how })
     }
 
@@ -69,13 +72,13 @@ impl Tool {
         self.source.language()
     }
 
-    /// Runs it, and gives the run if it exits with a status that `is_expected`.
+    /// Runs it, and gives the run if it succeeds, or if its status and standard error `say_no`.
     pub(super) fn run(
         &self,
         runner: &mut Runner,
         arguments: &[impl AsRef<std::ffi::OsStr>],
         input: &[u8],
-        is_expected: fn(i32) -> bool,
+        say_no: fn(i32, &[u8]) -> bool,
     ) -> Result<Run, Error> {
         let mut how = self.how.clone();
         how.command.extend(arguments.iter().map(|argument| argument.as_ref().to_owned()));
@@ -83,7 +86,9 @@ impl Tool {
         run.errors = self.source.with_own_name(&run.errors, &self.folder);
         let fault = match run.end {
             End::Success => return Ok(run),
-            End::Crashed(crash) if crash.code().is_some_and(is_expected) => return Ok(run),
+            End::Crashed(crash) if crash.code().is_some_and(|code| say_no(code, &run.errors)) => {
+                return Ok(run);
+            }
             End::Crashed(crash) => format!("has failed, {crash}"),
             End::OutOfTime | End::Stalled => format!("has not ended in {} s", how.time.as_secs()),
             End::OutOfMemory => format!("takes more than {}G of memory", how.memory >> 30),
@@ -99,7 +104,7 @@ impl Tool {
         arguments: &[String],
         input: &[u8],
     ) -> Result<Vec<u8>, Error> {
-        Ok(self.run(runner, arguments, input, |_| false)?.output)
+        Ok(self.run(runner, arguments, input, |_, _| false)?.output)
     }
 
     /// As a validator: why it refuses `input`, if it does.
@@ -108,7 +113,7 @@ impl Tool {
         runner: &mut Runner,
         input: &[u8],
     ) -> Result<Option<Vec<u8>>, Error> {
-        let run = self.run(runner, &[""; 0], input, |_| true)?;
+        let run = self.run(runner, &[""; 0], input, |_, errors| !says(errors, &OWN_BUG))?;
         Ok((run.end != End::Success).then(|| [run.output, run.errors].concat()))
     }
 
@@ -121,9 +126,15 @@ impl Tool {
         let files = [("given", input), ("printed", output), ("right", answer)];
         let paths =
             files.iter().map(|(name, text)| runner.put(name, text)).collect::<Result<Vec<_>, _>>();
-        let run = self.run(runner, &paths.map_err(Error::temporary_files)?, b"", |code| {
-            matches!(code, 1 | 2)
-        })?;
+        let run =
+            self.run(runner, &paths.map_err(Error::temporary_files)?, b"", |code, errors| {
+                matches!(code, 1 | 2)
+                    && (!says(errors, &UNCAUGHT) || says(errors, &["AssertionError"]))
+            })?;
         Ok((run.end != End::Success).then(|| [run.output, run.errors].concat()))
     }
+}
+
+fn says(errors: &[u8], signs: &[&str]) -> bool {
+    signs.iter().any(|sign| errors.contains_str(sign))
 }

@@ -25,8 +25,7 @@ impl Tools {
     pub(super) fn build(layout: &Layout) -> Result<Self, Error> {
         let needs_reference = !layout.references.is_empty()
             || !layout.generators.is_empty()
-            || layout.fixed.is_empty()
-            || layout.fixed.iter().any(|fixed| fixed.answer.is_none());
+            || layout.fixed.is_empty();
         let printers =
             layout.fixed.iter().filter(|fixed| fixed.is_printed).map(|fixed| &fixed.path);
         let alone = |role| move |path| (slice::from_ref(path), role);

@@ -25,13 +25,14 @@ pub(super) struct Mirror {
 impl Mirror {
     pub(super) fn new(root: &Path, how: &Invocation) -> io::Result<Self> {
         let real = env::current_dir()?;
-        let named = how.command.iter().flat_map(env::split_paths).filter(|path| is_inner(path));
+        let words: Vec<_> = how.command.iter().map(|word| in_copy(word, &real)).collect();
+        let named = words.iter().flat_map(env::split_paths).filter(|path| is_inner(path));
         let mut copy = Copy { root, input: how.input_as.as_deref(), bytes: 0, entries: 0 };
         fs::create_dir_all(root)?;
         copy.breadth_first(named.filter(|path| !is_here(path)).collect(), MOST_BYTES)?;
         copy.breadth_first([PathBuf::from(".")].into(), SMALL)?;
 
-        let mut command: Vec<_> = how.command.iter().map(|word| from_real(word, &real)).collect();
+        let mut command = words;
         // A program that is too large, or a link such as a virtual environment's, runs where it is.
         let program = Path::new(&command[0]);
         if program.components().count() > 1
@@ -88,10 +89,18 @@ fn is_here(path: &Path) -> bool {
     path.file_name().is_none()
 }
 
-/// A word of the command, in which a path that climbs out of the folder starts from the real one.
-fn from_real(word: &OsStr, real: &Path) -> OsString {
-    let climbs = |path: &PathBuf| path.starts_with("..") || path.starts_with("./..");
+/// A word of the command. A path that climbs out of the folder now starts from the real one, and an
+/// absolute path into the folder leads into the copy.
+fn in_copy(word: &OsStr, real: &Path) -> OsString {
+    let moved = |path: &PathBuf| match path.strip_prefix(real) {
+        Ok(inner) if real.parent().is_some() => Path::new(".").join(inner),
+        _ if path.starts_with("..") || path.starts_with("./..") => real.join(path),
+        _ => path.clone(),
+    };
     let paths: Vec<_> = env::split_paths(word).collect();
-    let moved = paths.iter().map(|path| if climbs(path) { real.join(path) } else { path.clone() });
-    env::join_paths(moved).ok().filter(|_| paths.iter().any(climbs)).unwrap_or_else(|| word.into())
+    let has_moved = paths.iter().any(|path| moved(path) != *path);
+    env::join_paths(paths.iter().map(moved))
+        .ok()
+        .filter(|_| has_moved)
+        .unwrap_or_else(|| word.into())
 }

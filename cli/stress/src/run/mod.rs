@@ -12,7 +12,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -40,6 +40,8 @@ pub(crate) struct Runner {
     mirror: Option<Mirror>,
     /// Once this is set, a run ends at once, as [`Error::Interrupted`].
     pub(crate) is_abandoned: Arc<AtomicBool>,
+    /// The same holds from this time on.
+    pub(crate) deadline: Option<Instant>,
 }
 
 /// How a run ended.
@@ -72,7 +74,7 @@ impl Runner {
         let launcher = Launcher::new().map_err(|error| {
             Error::setup(format_args!("cannot start a helper process: {error}"))
         })?;
-        Ok(Self { launcher, room, mirror: None, is_abandoned: Arc::default() })
+        Ok(Self { launcher, room, mirror: None, is_abandoned: Arc::default(), deadline: None })
     }
 
     /// Runs a program on `input`. It may print `most_output` bytes.
@@ -87,6 +89,11 @@ impl Runner {
             .watch(&launch, how, most_output)
             .map_err(|error| start::refused(&how.command, &error))?
             .ok_or(Error::Interrupted)?;
+        let served = self.room.path().join(file::INPUT).metadata();
+        if served.is_ok_and(|file| file.len() != input.len() as u64) {
+            let error = Error::setup("the program has written to the file that holds its input");
+            return Err(error.with_hint("write to standard output, as the judge asks"));
+        }
         let shown = if end == End::OutOfOutput { KEPT } else { most_output };
         let (output, errors) = self.collect(shown).map_err(Error::temporary_files)?;
         Ok(Run { end, usage, output, errors, has_read_nothing })
@@ -145,9 +152,12 @@ impl Runner {
         let path = |name| self.room.path().join(name);
         let length = |name| path(name).metadata().map_or(0, |file| file.len());
         let mut process = self.launcher.start(launch)?;
-        // Ticks are counted, and no clock is read, since puri itself may be suspended.
+        // Idle time is counted in ticks and not by the clock, since puri itself may be suspended.
         let (mut usage, mut idle) = (Usage::default(), Duration::ZERO);
-        while stop::stop_signal().is_none() && !self.is_abandoned.load(Ordering::Relaxed) {
+        while stop::stop_signal().is_none()
+            && !self.is_abandoned.load(Ordering::Relaxed)
+            && self.deadline.is_none_or(|end| Instant::now() < end)
+        {
             let (state, used) = process.wait(TICK)?;
             usage = usage.max(used);
             let end = match state {

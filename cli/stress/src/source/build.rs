@@ -154,6 +154,11 @@ impl Source {
     /// The text of the copy. Every line stays where it is.
     pub(super) fn copy_text(&self, serves_files: bool) -> String {
         let mut text = self.code.text.clone();
+        if let Some(start) = self.void_main() {
+            // The new name is as long as the old, so that no offset moves.
+            text.replace_range(start..start + "void main".len(), "void run0");
+            text += "\nint main(void) { run0(); }\n";
+        }
         for file in files::redirects(&self.code, self.toolchain.calls)
             .into_iter()
             .rev()

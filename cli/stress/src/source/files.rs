@@ -12,15 +12,17 @@ pub(super) enum Access {
     Write,
     /// As the mode after the path says.
     ByMode,
-    /// The call does not say, so it writes if the path has `out` in its last part.
+    /// The call does not say. It writes if its result goes to a writer, or the file is called `out…`.
     ByName,
+    /// A method of Python's `Path`, which is called on another path instead.
+    OnPath,
     /// Reads from Java's class path, which has the folder of the input.
     Resource(&'static str),
     /// Makes it the working folder.
     Enter,
 }
 
-use Access::{ByMode, ByName, Enter, Read, Resource, Write};
+use Access::{ByMode, ByName, Enter, OnPath, Read, Resource, Write};
 
 /// The pattern of a call up to its path, and what it does. Where the pattern has a group, the path
 /// must open with that.
@@ -43,7 +45,7 @@ pub(super) const JAVA: Calls = &[
 ];
 pub(super) const PYTHON: Calls = &[
     (r"(?:^|[^.\w]|\bio\.|\bcodecs\.)open\s*\(", ByMode),
-    (r#"\bPath\s*\((\s*r?")"#, ByName),
+    (r"\.(?:open|(?:read|write)_(?:text|bytes))\s*\(", OnPath),
     (r"\bos\.chdir\s*\(", Enter),
 ];
 pub(super) const JAVASCRIPT: Calls = &[
@@ -57,6 +59,9 @@ pub(super) const RUST: Calls = &[
 
 /// A path that names a standard stream, as a judge wants it.
 const STANDARD: &str = r"^\s*[012]\s*$|FileDescriptor\.|std(?:in|out|err)\.f(?:d|ileno)|as_raw_fd";
+
+const READS: &str = "reads a file";
+pub(super) const WRITES: &str = "writes a file";
 
 /// A path in the source, and what is put in its place.
 pub(super) struct Redirect {
@@ -77,7 +82,7 @@ pub(super) fn redirects(code: &Code, calls: Calls) -> Vec<Redirect> {
         for opening in pattern(call).captures_iter(&code.bare) {
             let whole = opening.get(0).expect("it has matched").range();
             let arguments = code.arguments(opening.get(1).map_or(whole.end, |path| path.start()));
-            found.extend(redirect(code, access, &arguments));
+            found.extend(redirect(code, access, whole.start, &arguments));
         }
     }
     // A path may hold another call, as in `new FileReader(new File("input.txt"))`.
@@ -86,36 +91,70 @@ pub(super) fn redirects(code: &Code, calls: Calls) -> Vec<Redirect> {
     found
 }
 
-fn redirect(code: &Code, access: Access, arguments: &[Range<usize>]) -> Option<Redirect> {
+fn redirect(
+    code: &Code,
+    access: Access,
+    call: usize,
+    arguments: &[Range<usize>],
+) -> Option<Redirect> {
     let (first, last) = (arguments.first()?, arguments.last()?);
-    // A path that is joined from several arguments goes as a whole.
-    let is_joined = access == ByName && !code.text[first.end..last.end].contains("ios");
-    let path = first.start..if is_joined { last.end } else { first.end };
+    let path = match access {
+        OnPath => Some(call..call).filter(|_| is_on_a_path(code, call))?,
+        // A path that is joined from several arguments goes as a whole.
+        ByName if !code.text[first.end..last.end].contains("ios") => first.start..last.end,
+        _ => first.clone(),
+    };
     let text = &code.text[path.clone()];
-    if pattern(STANDARD).is_match(text) || text.trim().is_empty() {
+    if access != OnPath && (pattern(STANDARD).is_match(text) || text.trim().is_empty()) {
         return None;
     }
     let writes = match access {
-        ByMode => {
-            pattern(r#"^,\s*(?:mode\s*=\s*)?["'][bt]?[wax]"#).is_match(&code.text[first.end..])
-        }
-        ByName => pattern(r#"(?i)out[^/\\]*$"#).is_match(&code.text[first.start..last.end]),
+        ByMode => has_writing_mode(code, &arguments[1..]),
+        OnPath => code.text[call..].starts_with(".write") || has_writing_mode(code, arguments),
+        ByName => seems_written(code, call, first.start..last.end),
         _ => access == Write,
     };
-    let line = code.bare.split('\n').nth(code.bare[..path.start].matches('\n').count())?;
-    let (replacement, habit) = match access {
+    let statement = &code.bare[code.bare[..call].rfind(['\n', ';']).unwrap_or(0)..last.end];
+    let (served, habit) = match access {
         Enter => (".".to_owned(), None),
-        Resource(root) => (format!("{root}{}", file::INPUT), Some("reads a file")),
-        _ if !writes => (format!("../{}", file::INPUT), Some("reads a file")),
-        _ if line.contains("stderr") || line.contains("setErr") => {
+        Resource(root) => (format!("{root}{}", file::INPUT), Some(READS)),
+        _ if !writes => (format!("../{}", file::INPUT), Some(READS)),
+        _ if statement.contains("stderr") || statement.contains("setErr") => {
             (format!("../{}", file::ERRORS), None)
         }
-        _ => (format!("../{}", file::WRITTEN), Some("writes a file")),
+        _ => (format!("../{}", file::WRITTEN), Some(WRITES)),
     };
     // Such a program often chooses between that and a file, and is right on the judge as it is.
     let habit = habit.filter(|_| !code.text.contains("/dev/std"));
-    let line_ends = "\n".repeat(text.matches('\n').count());
-    Some(Redirect { path, replacement: format!("\"{replacement}\"{line_ends}"), habit })
+    let replacement = match access {
+        OnPath => format!(".__class__(\"{served}\")"),
+        _ => format!("\"{served}\"{}", "\n".repeat(text.matches('\n').count())),
+    };
+    Some(Redirect { path, replacement, habit })
+}
+
+fn is_on_a_path(code: &Code, call: usize) -> bool {
+    code.bare.contains("pathlib") && !pattern(r"\b(?:io|os|codecs)$").is_match(&code.bare[..call])
+}
+
+/// Whether the mode, which is the first of these arguments or has its name, is one for writing.
+fn has_writing_mode(code: &Code, arguments: &[Range<usize>]) -> bool {
+    let mode = pattern(r#"^\s*(mode\s*=\s*)?["'][bt]?[wax]"#);
+    arguments.iter().enumerate().any(|(index, argument)| {
+        mode.captures(&code.text[argument.clone()])
+            .is_some_and(|found| index == 0 || found.get(1).is_some())
+    })
+}
+
+fn seems_written(code: &Code, call: usize, arguments: Range<usize>) -> bool {
+    const WRITER: &str =
+        r"\b(?:Print(?:Stream|Writer)|Files\.(?:write\w*|newBufferedWriter))\s*\(\s*";
+    let before = &code.bare[..call];
+    let variable =
+        pattern(r"([^\s=]+)\s*=\s*$").captures(before).map(|found| regex_lite::escape(&found[1]));
+    pattern(&format!("{WRITER}$")).is_match(before)
+        || variable.is_some_and(|name| code.find(&format!(r"{WRITER}{name}\s*[,)]")).is_some())
+        || pattern(r"(?:[^a-z]out|Out|OUT)[^/\\]*$").is_match(&code.text[arguments])
 }
 
 /// The offset of what may be a sample that is pasted into the source.

@@ -58,7 +58,9 @@ impl Source {
         let toolchain = Toolchain::of(path, language).ok_or_else(|| {
             let known = Toolchain::extensions();
             Error::setup(format_args!("cannot tell the language of {name}")).with_hint(
-                format_args!("a source file ends in {known}; give any other program after `--`"),
+                format_args!(
+                    "a source file ends in {known}; a solution in another language goes after `--`"
+                ),
             )
         })?;
         // Korean Windows saves in CP949, which this calls EUC-KR. A byte order mark overrides both.
@@ -80,6 +82,7 @@ impl Source {
             package.map(|offset| (offset, "names a package")),
             self.visual_studio_call()
                 .map(|offset| (offset, "calls a function that only Visual Studio has")),
+            self.void_main().map(|offset| (offset, "has `void` for the `int` of main")),
         ];
         let mut habits: Vec<_> = files.chain(others.into_iter().flatten()).collect();
         habits.sort_unstable();
@@ -95,6 +98,12 @@ impl Source {
     /// Whether it opens any file by a path.
     pub(crate) fn opens_files(&self) -> bool {
         !files::redirects(&self.code, self.toolchain.calls).is_empty()
+    }
+
+    /// Whether it opens a file for its output.
+    pub(crate) fn writes_a_file(&self) -> bool {
+        let redirects = files::redirects(&self.code, self.toolchain.calls);
+        redirects.iter().any(|file| file.habit == Some(files::WRITES))
     }
 
     /// Where it seems to hold a sample of its input.
@@ -113,6 +122,11 @@ impl Source {
 
     pub(crate) fn is_c(&self) -> bool {
         self.toolchain.calls == files::C
+    }
+
+    /// Visual Studio takes `void main()`. Elsewhere its exit status is anything.
+    fn void_main(&self) -> Option<usize> {
+        self.code.find(r"\bvoid main\s*\(\s*(?:void\s*)?\)").filter(|_| self.is_c())
     }
 
     /// A program that defines such a function for itself needs no help.
@@ -161,6 +175,33 @@ mod tests {
                 r#"f = open("../written", mode='w')"#,
             ),
             ("a.py", "sys.stderr = open('log', 'a')", r#"sys.stderr = open("../errors", 'a')"#),
+            (
+                "a.py",
+                "open('a', encoding='x', mode='w')",
+                r#"open("../written", encoding='x', mode='w')"#,
+            ),
+            (
+                "a.py",
+                "import pathlib; (P / 'a').open(); io.open(0)",
+                r#"import pathlib; (P / 'a').__class__("../input").open(); io.open(0)"#,
+            ),
+            (
+                "a.py",
+                "import pathlib; p.open('w')",
+                r#"import pathlib; p.__class__("../written").open('w')"#,
+            ),
+            (
+                "a.c",
+                r#"if (!freopen("a", "w", stdout)) f(stderr);"#,
+                r#"if (!freopen("../written", "w", stdout)) f(stderr);"#,
+            ),
+            ("a.c", "void main() {}", "void run0() {}\nint main(void) { run0(); }\n"),
+            (
+                "a.java",
+                r#"File f = new File("a"); new PrintStream(f);"#,
+                r#"File f = new File("../written"); new PrintStream(f);"#,
+            ),
+            ("a.java", r#"new File("route.txt")"#, r#"new File("../input")"#),
             ("a.py", "# -*- coding: cp949 -*-", "# -*- coding cp949 -*-"),
             ("a.py", "open(0); door.open(x) # open('a')\n'''\nopen('b')\n'''", ""),
             ("a.py", "def open(x): pass\nopen(3)", ""),

@@ -78,6 +78,7 @@ impl IndexMut<At> for Text {
 
 /// Smaller means fewer words, then fewer bytes, then lower ones.
 pub(super) fn rank(input: &[u8]) -> (usize, usize, &[u8]) {
+    let input = input.strip_suffix(b"\n").unwrap_or(input);
     (input.iter().filter(|byte| b" \n".contains(byte)).count(), input.len(), input)
 }
 

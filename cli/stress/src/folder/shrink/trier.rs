@@ -105,7 +105,15 @@ impl<'a, 'b> Trier<'a, 'b> {
         };
         let (mut kept, mut is_sound) = (Vec::from_iter(0..count), false);
         let (middle, last) = (count / 2, count.saturating_sub(1));
-        for span in [middle..count, last..count, 0..count.min(1), middle..count.min(middle + 1)] {
+        // The last of these is for a count that must be even.
+        let probes = [
+            middle..count,
+            last..count,
+            0..count.min(1),
+            middle..count.min(middle + 1),
+            count.saturating_sub(2)..count,
+        ];
+        for span in probes {
             if let Some(text) = with_only(&without(&kept, span)).filter(|_| !is_sound) {
                 let input = text.bytes();
                 is_sound = input != self.current && self.is_legal(&input)?;
