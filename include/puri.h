@@ -38,6 +38,9 @@
  * same name gives, and at most 24 bytes more. It may read an argument twice.
  */
 #define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
+#define PURI_BLOBS_SCRATCH_SIZE(width) (72 * (((size_t)(width) + 1) / 2) + 7)
+#define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
+    (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 43)
 #define PURI_COUNTER_SIZE(pattern_length) (3 * (size_t)(pattern_length) + 142)
 #define PURI_MATCHES_SCRATCH_SIZE(pattern_length) (2 * (size_t)(pattern_length) + 14)
 #define PURI_PALINDROMES_SCRATCH_SIZE(height, width)         \
@@ -47,6 +50,7 @@
 #define PURI_PIPES_SCRATCH_SIZE(height, width) \
     (64 * (((size_t)(height) + 23) / 8) * (((size_t)(width) + 15) / 8) + 15)
 #define PURI_RUNWAYS_SCRATCH_SIZE(width) (6 * (size_t)(width) + 17)
+#define PURI_SCANNER_SIZE(width) (PURI_BLOBS_SCRATCH_SIZE(width) + 128)
 #define PURI_SPLIT_SCRATCH_SIZE(items) (((size_t)12 << (items) / 2) + 7)
 /* The least of its two sizes. */
 #define PURI_TOUR_SCRATCH_SIZE(height, width) (12 * (size_t)(height) * (size_t)(width) + 19)
@@ -110,6 +114,21 @@
 #define PURI_ATOMS_JUDGE_SCRATCH 32007
 
 /**
+ * An image has one pixel a byte.
+ */
+#define PURI_PACKING_BYTES 0
+
+/**
+ * It has eight pixels a byte, the leftmost in the lowest bit, as in XBM.
+ */
+#define PURI_PACKING_LOW_BIT_FIRST 1
+
+/**
+ * It has eight pixels a byte, the leftmost in the highest bit, as in PBM.
+ */
+#define PURI_PACKING_HIGH_BIT_FIRST 2
+
+/**
  * The bytes that hold the keys of any witness, with their NUL.
  */
 #define PURI_CALCULATOR_KEYS_SIZE 80
@@ -165,21 +184,6 @@
 #define PURI_RING_VALUES 64
 
 /**
- * A puri_map has one cell a byte.
- */
-#define PURI_PACKING_BYTES 0
-
-/**
- * It has eight cells a byte, the leftmost in the lowest bit, as in XBM.
- */
-#define PURI_PACKING_LOW_BIT_FIRST 1
-
-/**
- * It has eight cells a byte, the leftmost in the highest bit, as in PBM.
- */
-#define PURI_PACKING_HIGH_BIT_FIRST 2
-
-/**
  * The walls of a puri_map are its clear bits, or its bytes of 0.
  */
 #define PURI_WALL_ZERO 0
@@ -190,17 +194,17 @@
 #define PURI_WALL_NONZERO 1
 
 /**
- * The least scratch for the rooms of a 1000 by 1000 map.
+ * Scratch that serves for the rooms of a 1000 by 1000 map.
  */
 #define PURI_ROOMS_JUDGE_SCRATCH 49103
 
 /**
- * The scratch with which they are found fastest.
+ * Scratch with which they are found fastest.
  */
 #define PURI_ROOMS_JUDGE_BEST_SCRATCH 2844063
 
 /**
- * The scratch of their witness.
+ * Scratch that serves for their witness.
  */
 #define PURI_ROOMS_JUDGE_WITNESS_SCRATCH 7023391
 
@@ -344,9 +348,49 @@ typedef struct puri_collision {
 typedef int32_t (*puri_collision_fn)(void *context, const struct puri_collision *collision);
 
 /**
- * Takes the offset of a match.
+ * How pixels are stored, and which are foreground: those from `low` to `high`, both included. For any
+ * pixel but 0, give 1 and 255. A bit is 0 or 1, and the range must hold just one of those.
  */
-typedef int32_t (*puri_offset_fn)(void *context, const size_t *offset);
+typedef struct puri_format {
+    /**
+     * A PURI_PACKING_ constant.
+     */
+    uint32_t packing;
+    /**
+     * The least value of the foreground.
+     */
+    uint8_t low;
+    /**
+     * The greatest.
+     */
+    uint8_t high;
+} puri_format;
+
+/**
+ * An image, as its owner has it. What lies past the end of a row may hold anything.
+ */
+typedef struct puri_mask {
+    /**
+     * The first row.
+     */
+    const uint8_t *data;
+    /**
+     * From 1 to 65535.
+     */
+    size_t height;
+    /**
+     * In pixels, from 1 to 65535.
+     */
+    size_t width;
+    /**
+     * The bytes from the start of one row to that of the next.
+     */
+    size_t stride;
+    /**
+     * How to read its pixels.
+     */
+    struct puri_format format;
+} puri_mask;
 
 /**
  * A cell of a grid, counted from 0 at the top left.
@@ -361,6 +405,47 @@ typedef struct puri_position {
      */
     uint32_t column;
 } puri_position;
+
+/**
+ * A connected set of foreground pixels. Its centre is at row `row_sum / area` and column
+ * `column_sum / area`.
+ */
+typedef struct puri_blob {
+    /**
+     * The sum of its pixels' rows.
+     */
+    uint64_t row_sum;
+    /**
+     * The sum of their columns.
+     */
+    uint64_t column_sum;
+    /**
+     * Its first pixel in reading order.
+     */
+    struct puri_position first;
+    /**
+     * The top left corner of its bounding box.
+     */
+    struct puri_position top_left;
+    /**
+     * The bottom right corner, which is inside the box.
+     */
+    struct puri_position bottom_right;
+    /**
+     * How many pixels it has.
+     */
+    uint32_t area;
+} puri_blob;
+
+/**
+ * Takes a blob.
+ */
+typedef int32_t (*puri_blob_fn)(void *context, const struct puri_blob *blob);
+
+/**
+ * Takes the offset of a match.
+ */
+typedef int32_t (*puri_offset_fn)(void *context, const size_t *offset);
 
 /**
  * Cells in a line that read the same both ways.
@@ -590,7 +675,7 @@ typedef int32_t (*puri_write_fn)(void *context, const char *text, size_t length)
 #define PURI_ERROR_OUTPUT 5
 
 /**
- * The answer does not fit in 64 bits.
+ * The answer does not fit in its type.
  */
 #define PURI_ERROR_OVERFLOW 6
 
@@ -662,6 +747,55 @@ puri_status puri_atoms_witness(const struct puri_atom *atoms,
  * The handle of swea-5648.
  */
 const struct puri_problem *puri_problem_swea_5648(void);
+
+/**
+ * The scratch for puri_blobs_find, whatever the height: about 36 bytes a column.
+ */
+puri_status puri_blobs_scratch_size(size_t width, size_t *size);
+
+/**
+ * Gives `each` every blob of at least `min_area` pixels. `connectivity` is 4 or 8. The blobs come in the
+ * order of their bottom rows. Near linear in the pixels.
+ */
+puri_status puri_blobs_find(const struct puri_mask *mask,
+                            uint32_t connectivity,
+                            uint32_t min_area,
+                            void *scratch,
+                            size_t scratch_size,
+                            puri_blob_fn each,
+                            void *context,
+                            struct puri_error *error);
+
+/**
+ * The scratch for puri_blobs_label32 and puri_blobs_label16: about 2 bytes a pixel.
+ */
+puri_status puri_blobs_label_scratch_size(size_t height, size_t width, size_t *size);
+
+/**
+ * Writes a label image, of height times width items with no gaps, and the count of blobs. The
+ * background is 0, and the blobs are 1, 2, ... in the reading order of their first pixels.
+ */
+puri_status puri_blobs_label32(const struct puri_mask *mask,
+                               uint32_t connectivity,
+                               void *scratch,
+                               size_t scratch_size,
+                               uint32_t *labels,
+                               size_t capacity,
+                               uint32_t *count,
+                               struct puri_error *error);
+
+/**
+ * As puri_blobs_label32. More than 65535 blobs give PURI_ERROR_OVERFLOW, with their count in
+ * `error->detail`.
+ */
+puri_status puri_blobs_label16(const struct puri_mask *mask,
+                               uint32_t connectivity,
+                               void *scratch,
+                               size_t scratch_size,
+                               uint16_t *labels,
+                               size_t capacity,
+                               uint32_t *count,
+                               struct puri_error *error);
 
 /**
  * swea-4311. The fewest touches that show `target`, which is at most 999, or -1 if that takes more
@@ -1072,6 +1206,47 @@ puri_status puri_runways_witness(const uint16_t *heights,
  * The handle of swea-4014.
  */
 const struct puri_problem *puri_problem_swea_4014(void);
+
+/**
+ * The size of a scanner's state, whatever the height: about 36 bytes a column.
+ */
+puri_status puri_scanner_size(size_t width, size_t *size);
+
+/**
+ * Starts to find blobs, as puri_blobs_find does, in images that come a row at a time.
+ *
+ * The state may have any alignment. It must stay where it is, and only the puri_scanner_ functions may
+ * write to it, one at a time. It needs no clean-up.
+ */
+puri_status puri_scanner_init(size_t width,
+                              const struct puri_format *format,
+                              uint32_t connectivity,
+                              uint32_t min_area,
+                              void *state,
+                              size_t state_size,
+                              struct puri_error *error);
+
+/**
+ * Takes the next row, of up to 65535, and gives `each` the blobs that have ended in the row before.
+ *
+ * If `each` stops, the row is still taken, and the rest of those blobs are dropped.
+ */
+puri_status puri_scanner_feed(void *state,
+                              size_t state_size,
+                              const void *row,
+                              size_t row_size,
+                              puri_blob_fn each,
+                              void *context,
+                              struct puri_error *error);
+
+/**
+ * Ends the image, and gives `each` the blobs that reach its last row. The next row starts a new image.
+ */
+puri_status puri_scanner_finish(void *state,
+                                size_t state_size,
+                                puri_blob_fn each,
+                                void *context,
+                                struct puri_error *error);
 
 /**
  * The scratch for up to 40 items.

@@ -3,13 +3,6 @@
 /// Times this, a byte stands in all eight places of a word.
 pub(crate) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-/// The top bit of each byte that is not 0. Adding 0x7F to a byte's low seven bits carries into
-/// its top bit unless they are all clear, and never into the next byte.
-#[inline(always)]
-pub(crate) const fn nonzero_bytes(word: u64) -> u64 {
-    (((word & (0x7F * EACH_BYTE)) + 0x7F * EACH_BYTE) | word) & (0x80 * EACH_BYTE)
-}
-
 /// The places of the set bits, lowest first.
 #[inline(always)]
 pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {

@@ -11,12 +11,15 @@
 //! `"baseline"` (tuned, without AVX2), as `tests/paths` does.
 #![allow(unsafe_code)]
 
+/// The word in which kernels work: 64 bits, but 32 on a microcontroller.
+#[cfg(all(not(puri_path = "portable"), any(target_pointer_width = "64", not(target_os = "none"))))]
+pub(crate) type Word = u64;
+#[cfg(any(puri_path = "portable", all(not(target_pointer_width = "64"), target_os = "none")))]
+pub(crate) type Word = u32;
+
 /// Whether the tuned paths are compiled. They work in 64-bit words, so on a microcontroller they
 /// would cost much flash and gain little.
-pub(crate) const TUNED: bool = cfg!(all(
-    not(puri_path = "portable"),
-    any(target_pointer_width = "64", not(target_os = "none")),
-));
+pub(crate) const TUNED: bool = Word::BITS == 64;
 
 /// Runs `work` with the best instructions that this processor has.
 ///
@@ -24,7 +27,40 @@ pub(crate) const TUNED: bool = cfg!(all(
 /// gains, so mark the closure and its callees `#[inline(always)]`.
 #[inline(always)]
 pub(crate) fn dispatch<T>(work: impl FnOnce() -> T) -> T {
+    native::dispatch(
+        #[inline(always)]
+        |_| work(),
+    )
+}
+
+/// The same, for work that names an instruction which the baseline lacks.
+#[inline(always)]
+pub(crate) fn dispatch_with<T>(work: impl FnOnce(Vectors) -> T) -> T {
     native::dispatch(work)
+}
+
+/// Proof of which vector instructions may be used. Only [`dispatch_with`] gives one.
+#[derive(Clone, Copy)]
+pub(crate) struct Vectors {
+    are_native: bool,
+}
+
+impl Vectors {
+    /// For each of eight choices from 0 to 3, that one of four values; and 0 for a choice of 4.
+    #[inline(always)]
+    pub(crate) fn pick(self, values: [u32; 4], choices: [u8; 8]) -> [u32; 8] {
+        if self.are_native {
+            // SAFETY: `dispatch` has seen that the processor has what this needs.
+            unsafe { native::pick(values, choices) }
+        } else {
+            portable_pick(values, choices)
+        }
+    }
+}
+
+#[inline(always)]
+fn portable_pick([a, b, c, d]: [u32; 4], choices: [u8; 8]) -> [u32; 8] {
+    choices.map(|choice| [a, b, c, d, 0, 0, 0, 0][usize::from(choice % 8)])
 }
 
 /// The word whose bit `i` is `test(i)`, for `i` below 64.
@@ -56,20 +92,22 @@ fn portable_movemask(lanes: &[u8; 64]) -> u64 {
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod native {
-    use core::arch::x86_64::_mm_movemask_epi8;
+    use core::arch::x86_64::*;
+
+    use super::Vectors;
 
     cpufeatures::new!(modern, "avx2", "bmi1", "bmi2", "popcnt");
 
     #[inline(always)]
-    pub(super) fn dispatch<T>(work: impl FnOnce() -> T) -> T {
+    pub(super) fn dispatch<T>(work: impl FnOnce(Vectors) -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-            work()
+        fn with_avx2<T>(work: impl FnOnce(Vectors) -> T) -> T {
+            work(Vectors { are_native: true })
         }
 
         #[inline(never)]
-        fn with_baseline<T>(work: impl FnOnce() -> T) -> T {
-            work()
+        fn with_baseline<T>(work: impl FnOnce(Vectors) -> T) -> T {
+            work(Vectors { are_native: false })
         }
 
         if super::TUNED && !cfg!(puri_path = "baseline") && modern::get() {
@@ -78,6 +116,14 @@ mod native {
         } else {
             with_baseline(work)
         }
+    }
+
+    /// `vpermd` picks among eight lanes, of which the upper four are 0 here.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub(super) fn pick(values: [u32; 4], choices: [u8; 8]) -> [u32; 8] {
+        let choices = _mm256_cvtepu8_epi32(bytemuck::cast([choices, [0; 8]]));
+        bytemuck::cast(_mm256_permutevar8x32_epi32(bytemuck::cast([values, [0; 4]]), choices))
     }
 
     /// `pmovmskb` takes the top bits of 16 lanes. AVX2 takes 32 at once, so they are paired first.
@@ -92,11 +138,26 @@ mod native {
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod native {
-    use core::arch::aarch64::{uint8x16_t, vandq_u8, vpaddq_u8};
+    use core::arch::aarch64::*;
+
+    use super::{TUNED, Vectors};
 
     #[inline(always)]
-    pub(super) fn dispatch<T>(work: impl FnOnce() -> T) -> T {
-        work()
+    pub(super) fn dispatch<T>(work: impl FnOnce(Vectors) -> T) -> T {
+        work(Vectors { are_native: TUNED })
+    }
+
+    /// `tbl` picks among 16 bytes, and gives 0 for an index past them. Choice `c` is the four bytes
+    /// from `4 * c` on.
+    #[inline]
+    #[target_feature(enable = "neon")]
+    pub(super) fn pick(values: [u32; 4], choices: [u8; 8]) -> [u32; 8] {
+        let choices = vmovl_u8(bytemuck::cast(choices));
+        let four = |choices: uint16x4_t| {
+            let indices = vmlaq_n_u32(vdupq_n_u32(0x0302_0100), vmovl_u16(choices), 0x0404_0404);
+            vqtbl1q_u8(bytemuck::cast(values), vreinterpretq_u8_u32(indices))
+        };
+        bytemuck::cast([four(vget_low_u16(choices)), four(vget_high_u16(choices))])
     }
 
     /// NEON has no such instruction. Each lane keeps the one bit that it has in its byte of the
@@ -120,14 +181,23 @@ mod native {
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
 )))]
 mod native {
+    use super::Vectors;
+
     #[inline(always)]
-    pub(super) fn movemask(lanes: &[u8; 64]) -> u64 {
-        super::portable_movemask(lanes)
+    pub(super) fn dispatch<T>(work: impl FnOnce(Vectors) -> T) -> T {
+        work(Vectors { are_native: false })
+    }
+
+    /// # Safety
+    /// There is nothing to keep to. It is `unsafe` only as its native twins are.
+    #[inline(always)]
+    pub(super) unsafe fn pick(values: [u32; 4], choices: [u8; 8]) -> [u32; 8] {
+        super::portable_pick(values, choices)
     }
 
     #[inline(always)]
-    pub(super) fn dispatch<T>(work: impl FnOnce() -> T) -> T {
-        work()
+    pub(super) fn movemask(lanes: &[u8; 64]) -> u64 {
+        super::portable_movemask(lanes)
     }
 }
 
@@ -143,5 +213,13 @@ mod tests {
             assert_eq!(portable_movemask(&lanes), bits);
             assert_eq!(dispatch(|| native::movemask(&lanes)), bits);
         }
+    }
+
+    #[test]
+    fn both_twins_pick_a_value_for_each_lane() {
+        let (values, choices) = ([7, u32::MAX, 0x0102_0304, 9], [4, 0, 1, 4, 2, 3, 3, 0]);
+        let picked = [0, 7, u32::MAX, 0, 0x0102_0304, 9, 9, 7];
+        assert_eq!(portable_pick(values, choices), picked);
+        assert_eq!(dispatch_with(|vectors| vectors.pick(values, choices)), picked);
     }
 }

@@ -33,6 +33,12 @@ pub enum Error {
         /// The lowest index of an atom that starts where an earlier one does.
         second: usize,
     },
+    /// A mask has more blobs than its type of label can number.
+    #[error("there are {blobs} blobs, which is more than 16-bit labels can number")]
+    TooManyBlobs {
+        /// How many there are.
+        blobs: u32,
+    },
     /// An index that cannot miss has missed. This is a bug in puri.
     #[error("internal error: this is a bug in puri")]
     Internal,

@@ -16,6 +16,7 @@ mod panic;
 pub mod problem;
 mod session;
 pub mod solvers;
+mod state;
 pub mod status;
 pub mod text;
 

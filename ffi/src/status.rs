@@ -21,7 +21,7 @@ pub const PURI_ERROR_TOO_LARGE: puri_status = 3;
 pub const PURI_ERROR_SCRATCH: puri_status = 4;
 /// An output is too short.
 pub const PURI_ERROR_OUTPUT: puri_status = 5;
-/// The answer does not fit in 64 bits.
+/// The answer does not fit in its type.
 pub const PURI_ERROR_OVERFLOW: puri_status = 6;
 /// No problem has that name.
 pub const PURI_ERROR_PROBLEM: puri_status = 7;

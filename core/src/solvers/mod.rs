@@ -12,6 +12,7 @@
 //! error that names the size.
 
 pub mod atoms;
+pub mod blobs;
 pub mod calculator;
 pub mod matches;
 pub mod palindromes;

@@ -2,6 +2,7 @@
 //! witness replayed by that rule.
 
 mod atoms;
+mod blobs;
 mod calculator;
 mod matches;
 mod palindromes;

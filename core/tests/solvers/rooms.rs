@@ -193,8 +193,8 @@ fn the_least_scratch_of_the_judges_largest_map_is_within_48_kib() {
 }
 
 #[test]
-fn the_best_scratch_is_about_3_bytes_a_cell() {
-    assert!(rooms::scratch_size(1000, 1000).unwrap().best <= 3_000_000);
+fn the_best_scratch_is_about_2_bytes_a_cell() {
+    assert!(rooms::scratch_size(1000, 1000).unwrap().best <= 2_100_000);
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn sizes_past_the_limits_are_refused() {
         assert_eq!(rooms::scratch_size(height, width), Err(Error::TooLarge));
         assert_eq!(rooms::witness_scratch_size(height, width), Err(Error::TooLarge));
     }
-    // The best scratch of the largest map is 11 GiB, which 32 bits cannot address.
+    // The best scratch of the largest map is 8 GiB, which 32 bits cannot address.
     let largest = rooms::scratch_size(MAX_SIDE, MAX_SIDE).unwrap();
     assert_eq!(largest.best == largest.least, usize::BITS == 32);
     assert_eq!(rooms::witness_scratch_size(MAX_SIDE, MAX_SIDE).is_err(), usize::BITS == 32);

@@ -2,6 +2,7 @@
 //! problems that they solve.
 
 pub mod atoms;
+pub mod blobs;
 pub mod calculator;
 pub mod counter;
 pub mod matches;
@@ -12,6 +13,7 @@ pub mod power;
 pub mod ring;
 pub mod rooms;
 pub mod runways;
+pub mod scanner;
 pub mod split;
 pub mod tilings;
 pub mod tour;

@@ -1,39 +1,29 @@
 //! boj-16946.
 
-use puri_core::solvers::rooms::{self, Map, Packing, Rows, Wall};
+use puri_core::solvers::rooms::{self, Map, Rows, Wall};
 
 use super::*;
 
-/// A puri_map has one cell a byte.
-pub const PURI_PACKING_BYTES: u32 = 0;
-/// It has eight cells a byte, the leftmost in the lowest bit, as in XBM.
-pub const PURI_PACKING_LOW_BIT_FIRST: u32 = 1;
-/// It has eight cells a byte, the leftmost in the highest bit, as in PBM.
-pub const PURI_PACKING_HIGH_BIT_FIRST: u32 = 2;
 /// The walls of a puri_map are its clear bits, or its bytes of 0.
 pub const PURI_WALL_ZERO: u32 = 0;
 /// They are its set bits, or all its bytes but 0.
 pub const PURI_WALL_NONZERO: u32 = 1;
 
-/// The least scratch for the rooms of a 1000 by 1000 map.
+/// Scratch that serves for the rooms of a 1000 by 1000 map.
 pub const PURI_ROOMS_JUDGE_SCRATCH: usize = 49_103;
-const _: () = assert!(matches!(
-    rooms::scratch_size(1000, 1000),
-    Ok(ScratchSize { least: PURI_ROOMS_JUDGE_SCRATCH, .. })
-));
-
-/// The scratch with which they are found fastest.
+/// Scratch with which they are found fastest.
 pub const PURI_ROOMS_JUDGE_BEST_SCRATCH: usize = 2_844_063;
-const _: () = assert!(matches!(
-    rooms::scratch_size(1000, 1000),
-    Ok(ScratchSize { best: PURI_ROOMS_JUDGE_BEST_SCRATCH, .. })
-));
-
-/// The scratch of their witness.
+/// Scratch that serves for their witness.
 pub const PURI_ROOMS_JUDGE_WITNESS_SCRATCH: usize = 7_023_391;
 const _: () = assert!(matches!(
-    rooms::witness_scratch_size(1000, 1000),
-    Ok(PURI_ROOMS_JUDGE_WITNESS_SCRATCH)
+    (rooms::scratch_size(1000, 1000), rooms::witness_scratch_size(1000, 1000)),
+    (
+        Ok(ScratchSize {
+            least: ..=PURI_ROOMS_JUDGE_SCRATCH,
+            best: ..=PURI_ROOMS_JUDGE_BEST_SCRATCH
+        }),
+        Ok(..=PURI_ROOMS_JUDGE_WITNESS_SCRATCH)
+    )
 ));
 
 /// Walls and open cells, as an image's owner has them. What lies past the end of a row may hold
@@ -222,8 +212,7 @@ unsafe fn fill<'a, T: Copy>(
 #[inline(always)]
 unsafe fn view(map: Option<&puri_map>) -> Result<Map<'_>, Fault> {
     let &puri_map { data, height, width, stride, packing, wall } = required(map)?;
-    let packings = [Packing::Bytes, Packing::LowBitFirst, Packing::HighBitFirst];
-    let packing = choice(packing, &packings, "the packing is unknown")?;
+    let packing = super::blobs::packing(packing)?;
     let wall = choice(wall, &[Wall::Zero, Wall::NonZero], "the wall is unknown")?;
     // SAFETY: passed on to the caller.
     let data = unsafe { rows(data, height, packing.row_bytes(width), stride)? };

@@ -46,8 +46,8 @@ impl Entry {
             Role::Reference => Options::of_judge(Site::Boj),
             _ => Options::default(),
         };
-        // testlib takes twice as long to build with optimisation, and these two do little work.
-        if matches!(role, Role::Generator | Role::Validator) && source.mentions(TESTLIB) {
+        // testlib takes twice as long to build with optimisation, and a generator does little work.
+        if role == Role::Generator && source.mentions(TESTLIB) {
             options.for_c.push("-O0".into());
         }
         options.standard = standard(code, path);

@@ -2,15 +2,16 @@
 
 use crate::judge::Problem;
 use crate::judge::author::*;
+use crate::solvers::blobs::{self, Connectivity};
 use crate::solvers::rooms::{self, MAX_SIDE, Map, Packing, Wall};
 
 const HEIGHT: Field = Field::new("N", "the height N").judge(1, 1000).hard(1, MAX_SIDE as u64);
 const WIDTH: Field = Field::new("M", "the width M").judge(1, 1000).hard(1, MAX_SIDE as u64);
 const CELLS: Alphabet = Alphabet::new("a cell, 0 or 1", &[b"01"]);
 
-/// The most cells that are solved the frugal way, which takes seconds for so many. A larger map must
-/// have the scratch of the fast way, so that a bound on memory is also one on time.
-const MOST_FRUGAL_CELLS: usize = 20_000 * 20_000;
+/// The most cells that are solved from checkpoints, which takes seconds for so many. A larger map must
+/// have the scratch for two passes, so that a bound on memory is also one on time.
+const MOST_CHECKPOINTED_CELLS: usize = 20_000 * 20_000;
 
 /// Room sizes behind each wall.
 pub static BOJ_16946: Problem = Problem::new::<Rooms>();
@@ -106,7 +107,7 @@ impl Definition for Rooms {
 
 fn solver_scratch(height: usize, width: usize) -> Result<ScratchSize, Error> {
     match rooms::scratch_size(height, width)? {
-        size if height * width <= MOST_FRUGAL_CELLS => Ok(size),
+        size if height * width <= MOST_CHECKPOINTED_CELLS => Ok(size),
         ScratchSize { least, best } if best > least => Ok(best.into()),
         // This machine cannot address the best.
         _ => Err(Error::TooLarge),
@@ -156,21 +157,26 @@ fn open_cells(characters: [u8; 8]) -> u8 {
 }
 
 fn draw(picture: &mut Picture, map: Map, mut scratch: Scratch) -> Result<(), Error> {
-    // A wall's mark is its size. An open cell's is 0, and later the number of its room, inverted.
+    // The mark of an open cell is its room's label, and that of a wall is its size, inverted.
     let (height, width) = (map.height(), map.width());
     let marks = scratch.table::<u32>(height * width)?;
+    let room_count = blobs::label(map.into(), Connectivity::Four, scratch.rest(), marks)?;
     let mut rows = rooms::Rows::new(map, scratch.rest())?;
     for marks in marks.chunks_mut(width) {
-        marks.copy_from_slice(rows.next_sizes()?.ok_or(Error::Internal)?);
+        let sizes = rows.next_sizes()?.ok_or(Error::Internal)?;
+        marks
+            .iter_mut()
+            .zip(sizes)
+            .filter(|(mark, _)| **mark == 0)
+            .for_each(|(mark, size)| *mark = !size);
     }
-    number_rooms(marks, width, scratch.rest());
 
     let tone = |room: u32| Tone::Numbered(room as usize);
     let letter = |room: u32| char::from(b'a' + (room % 26) as u8);
     writeln!(picture, "Rooms are letters. A wall shows 1 plus the distinct rooms beside it:");
     picture.grid((height, width), |row, column| match marks[row * width + column] {
-        size if size as usize <= marks.len() => Cell::new(Tone::Strong, size),
-        room => Cell::new(tone(!room), letter(!room)),
+        label if label <= room_count => Cell::new(tone(label - 1), letter(label - 1)),
+        size => Cell::new(Tone::Strong, !size),
     });
     let mut number = 0;
     rooms::witness(map, scratch.rest(), |room| {
@@ -178,33 +184,6 @@ fn draw(picture: &mut Picture, map: Map, mut scratch: Scratch) -> Result<(), Err
         writeln!(picture, "Room {name} starts at {} and has size {}.", room.at, room.size);
         number += 1;
     })
-}
-
-/// Floods each room in reading order. The scratch of a witness holds a stack of all the cells.
-fn number_rooms(marks: &mut [u32], width: usize, scratch: &mut [u8]) {
-    let (stack, mut room) = (scratch.as_chunks_mut::<4>().0, 0);
-    for start in 0..marks.len() {
-        if marks[start] != 0 {
-            continue;
-        }
-        let mut depth = 1;
-        (marks[start], stack[0]) = (!room, (start as u32).to_ne_bytes());
-        while depth > 0 {
-            depth -= 1;
-            let cell = u32::from_ne_bytes(stack[depth]) as usize;
-            let left = (!cell.is_multiple_of(width)).then(|| cell - 1);
-            let right = (!(cell + 1).is_multiple_of(width)).then_some(cell + 1);
-            for next in
-                [cell.checked_sub(width), left, right, Some(cell + width)].into_iter().flatten()
-            {
-                if marks.get(next) == Some(&0) {
-                    (marks[next], stack[depth]) = (!room, (next as u32).to_ne_bytes());
-                    depth += 1;
-                }
-            }
-        }
-        room += 1;
-    }
 }
 
 const EXTREMES: &[Extreme] = &[

@@ -4,13 +4,17 @@
 //! cells that share no more than a corner are apart.
 //!
 //! # Method
-//! Union-find joins the runs of open cells that touch from one row to the next. Three rows of
-//! labelled cells then settle one row of walls. With the best scratch, rows go two at a time, and
-//! one table holds the rooms of the whole map. With less, only some rows are kept, and the others
-//! are computed again, at most four times.
+//! The rooms are the [`blobs`](super::blobs) of the open cells, so they are found by union-find over runs.
+//! Each run of a row gets the label and the size of its room, in one of two ways:
+//!
+//! - With the best scratch, in *two passes*, with one forest for the whole map.
+//! - With less, from *checkpoints*: the forests of only a few rows are kept, and the others are computed
+//!   again, at most four times.
+//!
+//! A window of three such rows then gives the answers of the middle one.
 //!
 //! # Cost
-//! Near linear in the cells. The best scratch is about 3 bytes a cell, most of which is seldom
+//! Near linear in the cells. The best scratch is about 2 bytes a cell, of which 4 bytes a run are
 //! touched; the least is about 49 bytes a column at a height of 1000.
 //!
 //! ```
@@ -27,36 +31,28 @@
 //! # Ok::<(), puri_core::Error>(())
 //! ```
 
-mod canvas;
-mod fast;
-mod forest;
-mod frugal;
+mod checkpoints;
 mod map;
-mod row;
-mod runs;
 mod schedule;
-mod settle;
-mod spare;
-mod strip;
+mod two_passes;
+mod window;
 mod witness;
 
-pub use map::{Map, Packing, Wall};
+pub use map::{Map, Wall};
 pub use witness::{Room, witness, witness_scratch_size};
+
+pub use super::blobs::{MAX_SIDE, Packing};
 
 use bytemuck::Pod;
 
+use super::blobs::runs;
 use crate::checked::Checked;
-use crate::cpu::{TUNED, dispatch};
+use crate::cpu::{TUNED, Word};
 use crate::error::{Bug, Error};
 use crate::scratch::{Arena, Plan, ScratchSize};
-use fast::Fast;
-use frugal::Frugal;
-use row::{LANES, Row};
-use settle::settle;
-use spare::Spare;
-
-/// The most rows, and the most columns.
-pub const MAX_SIDE: usize = 65_535;
+use checkpoints::Checkpoints;
+use two_passes::TwoPasses;
+use window::{LANES, Rooms, Window};
 
 /// The scratch that [`Rows`] needs.
 ///
@@ -69,8 +65,12 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Er
     if height > MAX_SIDE || width > MAX_SIDE {
         return Err(Error::TooLarge);
     }
-    let shared = Spare::plan(Row::plan(Plan::NEW, 3, width), width);
-    match (Frugal::plan(shared, height, width).bytes(), Fast::plan(shared, height, width).bytes()) {
+    let shared =
+        runs::plan_lines(Window::plan(Plan::NEW, width), 2, width).list::<u32>(work_length(width));
+    match (
+        Checkpoints::plan(shared, height, width).bytes(),
+        TwoPasses::plan(shared, height, width).bytes(),
+    ) {
         // The length of the scratch chooses the way, so even on a tiny map the best is the greater.
         (Ok(least), Ok(best)) => {
             Ok(ScratchSize { least, best: if best > least { best } else { least + 1 } })
@@ -80,46 +80,48 @@ pub const fn scratch_size(height: usize, width: usize) -> Result<ScratchSize, Er
     }
 }
 
+/// Two entries for each run of a row, which is also one for each cell to the end of a vector.
+const fn work_length(width: usize) -> usize {
+    2 * (runs::most(width) + runs::OVERREAD)
+}
+
 enum Way<'a> {
-    Fast(Fast<'a>),
-    Frugal(Frugal<'a>),
+    TwoPasses(TwoPasses<'a>),
+    Checkpoints(Checkpoints<'a>),
 }
 
 /// The answer for a map, a row at a time from the top.
 pub struct Rows<'a> {
     map: Map<'a>,
     way: Way<'a>,
-    /// The rows above, at and below the one that was last given.
-    window: [Row<'a>; 3],
-    spare: Spare<'a>,
+    window: Window<'a>,
     /// The row that enters the window next. One past the map's last is all walls.
     entering: usize,
+    /// These hold nothing from one row to the next. `work` is in turn the forest of two rows, the rooms of
+    /// one row's runs, and a row of answers.
+    lines: [&'a mut [Word]; 2],
+    work: &'a mut [u32],
 }
 
 impl<'a> Rows<'a> {
-    /// Takes the fast way if `scratch` has the best size, and the frugal one if not, or on 32-bit
-    /// bare metal.
+    /// Takes two passes if `scratch` has the best size, and keeps checkpoints if not, or on 32-bit bare
+    /// metal.
     ///
     /// # Errors
     /// [`Error::TooLarge`] or [`Error::Scratch`].
     pub fn new(map: Map<'a>, scratch: &'a mut [u8]) -> Result<Self, Error> {
-        let (height, width, given) = (map.height(), map.width(), scratch.len());
-        let size = scratch_size(height, width)?;
+        let (width, given) = (map.width(), scratch.len());
+        let size = scratch_size(map.height(), width)?;
         let mut arena = Arena::new(scratch, size.least)?;
-        let mut window = [Row::default(), Row::default(), Row::default()];
-        for row in &mut window {
-            row.place(width, &mut arena)?;
-        }
-        let spare = Spare::new(width, &mut arena)?;
+        let (window, work) = (Window::new(width, &mut arena)?, arena.take(work_length(width))?);
+        let (above, line) =
+            (runs::take_line(&mut arena, width)?, runs::take_line(&mut arena, width)?);
         let way = if TUNED && size.least < size.best && given >= size.best {
-            Way::Fast(dispatch(
-                #[inline(always)]
-                || Fast::new(&map, &mut arena),
-            )?)
+            Way::TwoPasses(TwoPasses::new(&map, [above, line], &mut arena)?)
         } else {
-            Way::Frugal(Frugal::new(width, arena)?)
+            Way::Checkpoints(Checkpoints::new(width, arena)?)
         };
-        Ok(Self { map, way, window, spare, entering: 0 })
+        Ok(Self { map, way, window, entering: 0, lines: [above, line], work })
     }
 
     /// The next row: 0 for an open cell and the whole size for a wall. `None` after the last.
@@ -148,33 +150,28 @@ impl<'a> Rows<'a> {
         if self.entering == 1 {
             self.slide()?;
         }
-        let (width, Spare { line, work }) = (self.map.width(), &mut self.spare);
-        self.map.load(self.entering - 2, line)?;
-        let answers = bytemuck::try_cast_slice_mut(work).map_err(|_| Bug)?;
-        let answers = answers.part_mut(..width.next_multiple_of(LANES))?;
-        bytemuck::fill_zeroes(answers);
-        settle(&self.window, line, answers, show)?;
+        let (width, answers) =
+            (self.map.width(), bytemuck::try_cast_slice_mut(self.work).map_err(|_| Bug)?);
+        self.window.answer(answers.part_mut(..width.next_multiple_of(LANES))?, show)?;
         answers.part(..width).map(Some)
     }
 
     /// Moves the window down a row.
     #[inline(never)]
     fn slide(&mut self) -> Result<(), Bug> {
-        let ([above, here, below], row) = (&mut self.window, self.entering);
+        let (row, [above, line]) = (self.entering, &mut self.lines);
         self.entering += 1;
-        core::mem::swap(above, here);
-        core::mem::swap(here, below);
         match &mut self.way {
-            _ if row == self.map.height() => {
-                below.clear();
-                Ok(())
+            Way::Checkpoints(way) if row < self.map.height() => {
+                way.look_up(&self.map, row, &self.window, [above, line], self.work)?;
             }
-            Way::Fast(fast) if TUNED => dispatch(
-                #[inline(always)]
-                || fast.label(&self.map, row, below),
-            ),
-            Way::Fast(..) => Err(Bug),
-            Way::Frugal(frugal) => frugal.label(&self.map, row, &mut self.spare, here, below),
+            way => {
+                self.map.load(row, line)?;
+                if TUNED && let Way::TwoPasses(way) = way {
+                    way.look_up(line, &mut Rooms::within(self.work)?)?;
+                }
+            }
         }
+        self.window.slide(line, &Rooms::within(self.work)?)
     }
 }

@@ -1,0 +1,126 @@
+//! Union-find over runs, at four bytes a run.
+//!
+//! A parent always has a lower index than its child. So an entry that is below its own index is a
+//! parent, and any other is a root, which holds its index plus the area of its set:
+//!
+//! ```text
+//! index   1   2   3   4
+//! entry   8   1   5   2       runs 1, 2 and 4 are a set of 7 pixels, and run 3 is one of 2
+//! ```
+//!
+//! That sum fits in 32 bits. The largest image has 131,071 pixels fewer than 2³², and an index is no more
+//! than the pixels before its set, or else than the runs of two rows.
+
+use core::hint::select_unpredictable;
+
+use super::runs::{Connectivity, Edges, for_each_contact};
+use crate::checked::Checked;
+use crate::cpu::Word;
+use crate::error::Bug;
+
+pub(crate) struct Forest<'a>(pub(crate) &'a mut [u32]);
+
+/// A line, and the index of its first run.
+#[derive(Clone, Copy)]
+pub(crate) struct Row<'a> {
+    pub(crate) line: &'a [Word],
+    pub(crate) first: usize,
+}
+
+impl Forest<'_> {
+    /// Makes each run of a row a set of its own, and gives their count.
+    #[inline(always)]
+    pub(crate) fn add(&mut self, row: Row) -> Result<usize, Bug> {
+        let (mut edges, mut count, mut last) = (Edges::default(), 0, 0);
+        for &word in row.line {
+            // What a run's first edge writes, its second puts right.
+            edges.next_word(
+                word,
+                #[inline(always)]
+                |edge| {
+                    let index = row.first + count / 2;
+                    *self.0.at_mut(index)? = (index + edge - last) as u32;
+                    (count, last) = (count + 1, edge);
+                    Ok(())
+                },
+            )?;
+        }
+        Ok(count / 2)
+    }
+
+    /// The same, where areas are not wanted. They are then all 0.
+    #[inline(always)]
+    pub(crate) fn add_without_areas(&mut self, row: Row) -> Result<usize, Bug> {
+        let count = super::runs::count(row.line);
+        let entries = self.0.part_mut(row.first..)?.part_mut(..count)?;
+        entries.iter_mut().zip(row.first as u32..).for_each(|(entry, index)| *entry = index);
+        Ok(count)
+    }
+
+    /// Unites each run of a `new` row, which has just been added, with those of an `old` one that it
+    /// touches.
+    #[inline(always)]
+    pub(crate) fn join(
+        &mut self,
+        old: Row,
+        new: Row,
+        connectivity: Connectivity,
+    ) -> Result<(), Bug> {
+        // A new run is a root until its first contact, and its contacts come one after another.
+        let (mut last_run, mut last_root) = (usize::MAX, 0);
+        for_each_contact(
+            [old.line, new.line],
+            connectivity,
+            #[inline(always)]
+            |contact| {
+                let (theirs, run) =
+                    (self.root(old.first + contact.runs[0])?, new.first + contact.runs[1]);
+                let ours = select_unpredictable(run == last_run, last_root, run);
+                (last_run, last_root) = (run, ours.min(theirs));
+                self.link(ours.max(theirs), last_root)
+            },
+        )
+    }
+
+    /// The root of a run's set.
+    #[inline(always)]
+    pub(crate) fn root(&mut self, run: usize) -> Result<usize, Bug> {
+        // Two steps nearly always arrive, so they are taken without asking. Then the path is halved.
+        let mut node = self.parent(self.parent(run)?)?;
+        while self.parent(node)? != node {
+            let grandparent = self.parent(self.parent(node)?)?;
+            *self.0.at_mut(node)? = grandparent as u32;
+            node = grandparent;
+        }
+        Ok(node)
+    }
+
+    /// Points a run straight at its root, and gives that. Every lower index must have had its turn.
+    #[inline(always)]
+    pub(crate) fn flatten(&mut self, run: usize) -> Result<usize, Bug> {
+        let (root, entry) = (self.parent(self.parent(run)?)?, self.0.at_mut(run)?);
+        *entry = select_unpredictable(root == run, *entry, root as u32);
+        Ok(root)
+    }
+
+    /// The pixels of a root's set.
+    #[inline(always)]
+    pub(crate) fn area(&self, root: usize) -> Result<u32, Bug> {
+        Ok(self.0.at(root)? - root as u32)
+    }
+
+    /// A root is its own parent.
+    #[inline(always)]
+    fn parent(&self, run: usize) -> Result<usize, Bug> {
+        Ok(run.min(self.0.at(run)? as usize))
+    }
+
+    /// Puts one root under another, which may be the same.
+    #[inline(always)]
+    fn link(&mut self, child: usize, root: usize) -> Result<(), Bug> {
+        let entry = self.0.at(root)? + select_unpredictable(child == root, 0, self.area(child)?);
+        *self.0.at_mut(child)? = root as u32;
+        *self.0.at_mut(root)? = entry;
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! Three rows of cells that know their rooms, and from them the answers of the middle one.
+
+use crate::checked::Checked;
+use crate::cpu::{Word, dispatch, dispatch_with};
+use crate::error::Bug;
+use crate::scratch::{Arena, Plan};
+use crate::solvers::blobs::runs;
+
+/// The cells that one vector holds.
+pub(super) const LANES: usize = 8;
+
+/// For each run or each cell of a row, its room: a label that no other room has, and the room's size.
+/// A wall has 0 for both.
+#[derive(Default)]
+pub(super) struct Rooms<'a> {
+    pub(super) labels: &'a mut [u32],
+    pub(super) sizes: &'a mut [u32],
+}
+
+impl<'a> Rooms<'a> {
+    /// Cuts `memory` into the two lists.
+    #[inline(always)]
+    pub(super) fn within(memory: &'a mut [u32]) -> Result<Self, Bug> {
+        let (labels, sizes) = memory.split_at_mut_checked(memory.len() / 2).ok_or(Bug)?;
+        Ok(Self { labels, sizes })
+    }
+
+    #[inline(always)]
+    pub(super) fn at(&self, index: usize) -> Result<[u32; 2], Bug> {
+        Ok([self.labels.at(index)?, self.sizes.at(index)?])
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, index: usize, [label, size]: [u32; 2]) -> Result<(), Bug> {
+        (*self.labels.at_mut(index)?, *self.sizes.at_mut(index)?) = (label, size);
+        Ok(())
+    }
+}
+
+/// The rows above, at and below the one to answer. Each has [`LANES`] walls before its first cell, and
+/// more than that after its last.
+pub(super) struct Window<'a> {
+    rows: [Rooms<'a>; 3],
+    width: usize,
+}
+
+impl<'a> Window<'a> {
+    const fn length(width: usize) -> usize {
+        LANES + width.next_multiple_of(LANES) + LANES
+    }
+
+    pub(super) const fn plan(plan: Plan, width: usize) -> Plan {
+        plan.table::<u32>(6, Self::length(width))
+    }
+
+    /// Three rows of walls.
+    pub(super) fn new(width: usize, arena: &mut Arena<'a>) -> Result<Self, Bug> {
+        let mut rows: [Rooms; 3] = Default::default();
+        for row in &mut rows {
+            let memory = arena.take(2 * Self::length(width))?;
+            memory.fill(0);
+            *row = Rooms::within(memory)?;
+        }
+        Ok(Self { rows, width })
+    }
+
+    /// The room of a cell in the lowest row.
+    #[inline(always)]
+    pub(super) fn lowest(&self, column: usize) -> Result<[u32; 2], Bug> {
+        self.rows[2].at(LANES + column)
+    }
+
+    /// Moves down a row. The new one has the open cells of `line`, whose runs are in `rooms`.
+    #[inline(never)]
+    pub(super) fn slide(&mut self, line: &[Word], rooms: &Rooms) -> Result<(), Bug> {
+        let ([above, here, below], cells) = (&mut self.rows, LANES..LANES + self.width);
+        core::mem::swap(above, here);
+        core::mem::swap(here, below);
+        for (of_runs, of_cells) in
+            [(&rooms.labels, &mut below.labels), (&rooms.sizes, &mut below.sizes)]
+        {
+            let of_cells = of_cells.part_mut(cells.clone())?;
+            dispatch_with(
+                #[inline(always)]
+                |vectors| runs::paint(vectors, line, of_runs, of_cells, |value| value),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Writes the answers of the middle row, as `show` turns them. They reach to the end of a vector.
+    #[inline(always)]
+    pub(super) fn answer<T>(&self, answers: &mut [T], show: impl Fn(u32) -> T) -> Result<(), Bug> {
+        let [above, here, below] = &self.rows;
+        let count = answers.len();
+        let (up, down) = (Cells::of(above, LANES, count)?, Cells::of(below, LANES, count)?);
+        let (left, right) =
+            (Cells::of(here, LANES - 1, count)?, Cells::of(here, LANES + 1, count)?);
+        let centre = Cells::of(here, LANES, count)?;
+        dispatch(
+            #[inline(always)]
+            || {
+                for (i, answer) in answers.iter_mut().enumerate() {
+                    let size = merged([up.at(i)?, left.at(i)?, right.at(i)?, down.at(i)?]);
+                    *answer = show(unless(centre.at(i)?[0] != 0, size));
+                }
+                Ok(())
+            },
+        )
+    }
+}
+
+/// One cell, and each of the rooms beside it once.
+#[inline(always)]
+const fn merged([[a, a_size], [b, b_size], [c, c_size], [d, d_size]]: [[u32; 2]; 4]) -> u32 {
+    (1 + a_size)
+        + unless(b == a, b_size)
+        + unless((c == a) | (c == b), c_size)
+        + unless((d == a) | (d == b) | (d == c), d_size)
+}
+
+#[inline(always)]
+const fn unless(is_left_out: bool, size: u32) -> u32 {
+    if is_left_out { 0 } else { size }
+}
+
+/// Some cells of a row.
+struct Cells<'a> {
+    labels: &'a [u32],
+    sizes: &'a [u32],
+}
+
+impl<'a> Cells<'a> {
+    #[inline(always)]
+    fn of(row: &'a Rooms, first: usize, count: usize) -> Result<Self, Bug> {
+        Ok(Self {
+            labels: row.labels.part(first..)?.part(..count)?,
+            sizes: row.sizes.part(first..)?.part(..count)?,
+        })
+    }
+
+    #[inline(always)]
+    fn at(&self, index: usize) -> Result<[u32; 2], Bug> {
+        Ok([self.labels.at(index)?, self.sizes.at(index)?])
+    }
+}

@@ -1,0 +1,97 @@
+//! Connected components of an image that comes a row at a time.
+
+use puri_core::solvers::blobs::{self, Ended, Scanner};
+
+use super::blobs::{neighbours, puri_blob, puri_blob_fn, puri_format};
+use super::*;
+use crate::state::{self, HEAD, Kept};
+
+/// The size of a scanner's state, whatever the height: about 36 bytes a column.
+#[unsafe(no_mangle)]
+pub extern "C" fn puri_scanner_size(
+    width: usize,
+    size: Option<&mut MaybeUninit<usize>>,
+) -> puri_status {
+    give_size(size, blobs::scratch_size(width).map(|scratch| HEAD + scratch))
+}
+
+/// Starts to find blobs, as puri_blobs_find does, in images that come a row at a time.
+///
+/// The state may have any alignment. It must stay where it is, and only the puri_scanner_ functions may
+/// write to it, one at a time. It needs no clean-up.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puri_scanner_init(
+    width: usize,
+    format: Option<&puri_format>,
+    connectivity: u32,
+    min_area: u32,
+    state: *mut c_void,
+    state_size: usize,
+    error: Option<&mut MaybeUninit<puri_error>>,
+) -> puri_status {
+    report(error, || {
+        // SAFETY: the caller vouches for the pointers.
+        let (head, scratch) =
+            state::cut(unsafe { bytes(state, state_size)? }, blobs::scratch_size(width)?)?;
+        let (format, connectivity) = (required(format)?.checked()?, neighbours(connectivity)?);
+        state::keep(head, Scanner::new(width, format, connectivity, min_area, scratch)?);
+        Ok(())
+    })
+}
+
+/// Takes the next row, of up to 65535, and gives `each` the blobs that have ended in the row before.
+///
+/// If `each` stops, the row is still taken, and the rest of those blobs are dropped.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puri_scanner_feed(
+    state: *mut c_void,
+    state_size: usize,
+    row: *const c_void,
+    row_size: usize,
+    each: puri_blob_fn,
+    context: *mut c_void,
+    error: Option<&mut MaybeUninit<puri_error>>,
+) -> puri_status {
+    report(error, || {
+        // SAFETY: the caller vouches for the pointers.
+        let (scanner, row, each) = unsafe {
+            (
+                &mut *state::find::<Scanner>(state, state_size)?,
+                slice(row.cast(), row_size)?,
+                Callback::new(each, context)?,
+            )
+        };
+        give_blobs(scanner.feed(row)?, each)
+    })
+}
+
+/// Ends the image, and gives `each` the blobs that reach its last row. The next row starts a new image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puri_scanner_finish(
+    state: *mut c_void,
+    state_size: usize,
+    each: puri_blob_fn,
+    context: *mut c_void,
+    error: Option<&mut MaybeUninit<puri_error>>,
+) -> puri_status {
+    report(error, || {
+        // SAFETY: the caller vouches for the pointers.
+        let (scanner, each) = unsafe {
+            (&mut *state::find::<Scanner>(state, state_size)?, Callback::new(each, context)?)
+        };
+        give_blobs(scanner.finish(), each)
+    })
+}
+
+#[inline(always)]
+fn give_blobs(mut ended: Ended, mut each: Callback<puri_blob>) -> Result<(), Fault> {
+    ended.try_for_each(|blob| {
+        each.call(blob.into());
+        each.status()
+    })
+}
+
+impl Kept for Scanner<'_> {
+    const KIND: [u8; 4] = *b"blob";
+    const MISSING: &'static str = "the state was not made here by puri_scanner_init";
+}
