@@ -4,9 +4,9 @@
  * same name gives, and at most 24 bytes more. It may read an argument twice.
  */
 #define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
-#define PURI_BLOBS_SCRATCH_SIZE(width) (72 * (((size_t)(width) + 1) / 2) + 7)
+#define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 21)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
-    (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 43)
+    (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 171)
 #define PURI_COUNTER_SIZE(pattern_length) (3 * (size_t)(pattern_length) + 142)
 #define PURI_MATCHES_SCRATCH_SIZE(pattern_length) (2 * (size_t)(pattern_length) + 14)
 #define PURI_PALINDROMES_SCRATCH_SIZE(height, width)         \

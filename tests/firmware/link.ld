@@ -1,6 +1,6 @@
 /* FLASH_AT, RAM_AT and RAM_SIZE come from the command line. The stack is at the bottom of RAM, so
    that an overflow faults, and all above the variables is scratch. */
-STACK_SIZE = 6K;
+STACK_SIZE = DEFINED(STACK_SIZE) ? STACK_SIZE : 6K;
 
 MEMORY {
     FLASH (rx) : ORIGIN = FLASH_AT, LENGTH = 256K

@@ -122,7 +122,7 @@ fn check(image: &Table<bool>, rng: &mut Rng) {
                     let ended = scanner.feed(&data[row * stride..]).unwrap();
                     fed.extend(ended.inspect(|blob| assert_eq!(blob.bottom_right.row + 1, row)));
                 }
-                fed.extend(scanner.finish());
+                fed.extend(scanner.finish().unwrap());
                 assert!(fed == found);
             }
         });
@@ -191,7 +191,7 @@ fn the_largest_image_has_exact_sums() {
         Scanner::new(MAX_SIDE, Format::new(Packing::LowBitFirst), Four, 1, &mut scratch).unwrap();
     assert!((0..MAX_SIDE).all(|_| scanner.feed(&row).unwrap().count() == 0));
     assert_eq!(scanner.feed(&row).err(), Some(Error::TooLarge));
-    let (blob, area) = (scanner.finish().next().unwrap(), 65_535 * 65_535);
+    let (blob, area) = (scanner.finish().unwrap().next().unwrap(), 65_535 * 65_535);
     assert_eq!(
         (blob.area.into(), blob.row_sum, blob.column_sum),
         (area, area * 32_767, area * 32_767)

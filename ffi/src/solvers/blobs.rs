@@ -63,7 +63,7 @@ pub struct puri_blob {
 pub type puri_blob_fn =
     Option<unsafe extern "C" fn(context: *mut c_void, blob: *const puri_blob) -> i32>;
 
-/// The scratch for puri_blobs_find, whatever the height: about 36 bytes a column.
+/// The scratch for puri_blobs_find, whatever the height: about 42 bytes a column.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_blobs_scratch_size(
     width: usize,

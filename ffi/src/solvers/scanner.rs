@@ -6,7 +6,7 @@ use super::blobs::{neighbours, puri_blob, puri_blob_fn, puri_format};
 use super::*;
 use crate::state::{self, HEAD, Kept};
 
-/// The size of a scanner's state, whatever the height: about 36 bytes a column.
+/// The size of a scanner's state, whatever the height: about 42 bytes a column.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_scanner_size(
     width: usize,
@@ -79,7 +79,7 @@ pub unsafe extern "C" fn puri_scanner_finish(
         let (scanner, each) = unsafe {
             (&mut *state::find::<Scanner>(state, state_size)?, Callback::new(each, context)?)
         };
-        give_blobs(scanner.finish(), each)
+        give_blobs(scanner.finish()?, each)
     })
 }
 

@@ -1,5 +1,6 @@
 //! What is measured of a blob.
 
+use crate::cpu::TUNED;
 use crate::grid::Position;
 
 /// A set of foreground pixels that are connected, and that no other foreground pixel touches.
@@ -22,12 +23,32 @@ pub struct Blob {
     pub column_sum: u64,
 }
 
-/// The same, of the part of a blob that has been seen. Its bottom is the row that was seen last.
+/// One row, or on the tuned path several in which the pixels are the same.
+#[derive(Clone, Copy)]
+pub(super) struct Band {
+    pub(super) top: u32,
+    pub(super) repeats: u32,
+}
+
+impl Band {
+    #[inline(always)]
+    pub(super) const fn height(self) -> u32 {
+        if TUNED { 1 + self.repeats } else { 1 }
+    }
+
+    #[inline(always)]
+    const fn row_sum(self) -> u32 {
+        self.top * self.height() + self.height() * (self.height() - 1) / 2
+    }
+}
+
+/// What has been measured of the part of a blob that has been seen. Its bottom is the row that was seen last.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, packed(4))]
 pub(super) struct Part {
     row_sum: u64,
-    column_sum: u64,
+    /// The sum of `2 * column + 1`, which for a run is `end² - start²`.
+    odd_sum: u64,
     pub(super) area: u32,
     /// The row of the first pixel in the high half, and its column in the low one.
     first: u32,
@@ -37,28 +58,39 @@ pub(super) struct Part {
 }
 
 impl Part {
-    /// With sides of 16 bits, no product here passes 32.
+    /// One that starts here, but has no pixel yet.
     #[inline(always)]
-    pub(super) fn of_run(row: u32, [start, end]: [u16; 2]) -> Self {
-        let (first, length) = (u32::from(start), u32::from(end - start));
+    pub(super) const fn new(row: u32, start: u16) -> Self {
         Self {
-            row_sum: (row * length).into(),
-            column_sum: ((first + u32::from(end) - 1) * length / 2).into(),
-            area: length,
-            first: (row << 16) | first,
+            row_sum: 0,
+            odd_sum: 0,
+            area: 0,
+            first: (row << 16) | start as u32,
             left: start,
-            end,
+            end: start,
         }
+    }
+
+    /// Adds a run in each row of a band.
+    #[inline(always)]
+    pub(super) fn add_run(&mut self, band: Band, [start, end]: [u16; 2]) {
+        let length = u32::from(end) - u32::from(start);
+        // In one row, no product passes 32 bits. Only the tuned path has more.
+        let times =
+            |a: u32, b: u32| if TUNED { u64::from(a) * u64::from(b) } else { (a * b).into() };
+        self.row_sum += times(band.row_sum(), length);
+        self.odd_sum += times((u32::from(start) + u32::from(end)) * length, band.height());
+        self.area += length * band.height();
+        (self.left, self.end) = (self.left.min(start), self.end.max(end));
     }
 
     #[inline(always)]
     pub(super) fn absorb(&mut self, other: &Self) {
         self.row_sum += other.row_sum;
-        self.column_sum += other.column_sum;
+        self.odd_sum += other.odd_sum;
         self.area += other.area;
         self.first = self.first.min(other.first);
-        self.left = self.left.min(other.left);
-        self.end = self.end.max(other.end);
+        (self.left, self.end) = (self.left.min(other.left), self.end.max(other.end));
     }
 
     #[inline(always)]
@@ -70,7 +102,7 @@ impl Part {
             top_left: Position { row: top, column: self.left.into() },
             bottom_right: Position { row: bottom, column: usize::from(self.end) - 1 },
             row_sum: self.row_sum,
-            column_sum: self.column_sum,
+            column_sum: (self.odd_sum - u64::from(self.area)) / 2,
         }
     }
 }

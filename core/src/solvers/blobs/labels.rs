@@ -17,7 +17,7 @@ impl Label for u16 {}
 impl Label for u32 {}
 
 mod sealed {
-    pub trait Label {
+    pub trait Label: Copy {
         const MOST: u32;
         fn of(number: u32) -> Self;
     }

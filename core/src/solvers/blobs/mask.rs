@@ -86,7 +86,12 @@ impl Format {
             for pixels in words.as_chunks::<BITS>().0 {
                 visit(self.word_of_bytes(pixels))?;
             }
-            if rest == 0 { 0 } else { self.word_of_bytes(last) }
+            match row.last_chunk::<BITS>() {
+                _ if rest == 0 => 0,
+                // It is quicker to read some pixels again than to copy the last few.
+                Some(pixels) if TUNED => self.word_of_bytes(pixels) >> (BITS - rest),
+                _ => self.word_of_bytes(last),
+            }
         } else {
             let (words, last) = row.split_at_checked(whole * BITS / 8).ok_or(Bug)?;
             for &pixels in words.as_chunks().0 {

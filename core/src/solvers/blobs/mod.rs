@@ -9,7 +9,7 @@
 //! pixel, and union-find joins those that touch from one row to the next.
 //!
 //! # Cost
-//! Near linear in the pixels. [`find`] and [`Scanner`] take 36 bytes of scratch a column, whatever the
+//! Near linear in the pixels. [`find`] and [`Scanner`] take 42 bytes of scratch a column, whatever the
 //! height, and [`label`] takes 2 bytes a pixel, of which it touches 4 bytes a run.
 //!
 //! ```
@@ -37,6 +37,7 @@ mod blob;
 pub(crate) mod forest;
 mod labels;
 mod mask;
+mod pool;
 pub(crate) mod runs;
 mod scanner;
 
@@ -48,6 +49,7 @@ pub use mask::{Format, MAX_SIDE, Mask, Packing};
 pub use runs::Connectivity;
 pub use scanner::{Ended, Scanner, scratch_size};
 
+use crate::cpu::TUNED;
 use crate::error::Error;
 
 /// Gives `each` every blob of at least `min_area` pixels, until it breaks. The blobs come in the order
@@ -67,12 +69,16 @@ pub fn find<B>(
         return Err(Error::TooLarge);
     }
     let mut scanner = Scanner::new(mask.width(), mask.format(), connectivity, min_area, scratch)?;
-    for row in 0..mask.height() + 1 {
-        let mut ended =
-            if row < mask.height() { scanner.feed(mask.row(row)?)? } else { scanner.finish() };
-        if let ControlFlow::Break(value) = ended.try_for_each(&mut each) {
+    let mut row = 0;
+    while row < mask.height() {
+        let (pixels, below) = (mask.row(row)?, row + 1..mask.height());
+        let repeats = below.take_while(|&next| TUNED && mask.row(next) == Ok(pixels)).count();
+        if let ControlFlow::Break(value) =
+            scanner.feed_band(pixels, repeats as u32)?.try_for_each(&mut each)
+        {
             return Ok(ControlFlow::Break(value));
         }
+        row += 1 + repeats;
     }
-    Ok(ControlFlow::Continue(()))
+    Ok(scanner.finish()?.try_for_each(each))
 }

@@ -11,7 +11,7 @@
 //! ```
 
 use super::mask::BITS;
-use crate::checked::Checked;
+use crate::checked::{Checked, copy};
 use crate::cpu::{TUNED, Vectors, Word};
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
@@ -120,11 +120,11 @@ pub(crate) fn for_each_contact(
 }
 
 /// How many values [`paint`] may read past that of the last run.
-pub(crate) const OVERREAD: usize = 4;
+pub(crate) const OVERREAD: usize = 36;
 
 /// Sets each foreground pixel to the value of its run, as `convert` turns it, and the rest to 0.
 #[inline(always)]
-pub(crate) fn paint<T>(
+pub(crate) fn paint<T: Copy>(
     vectors: Vectors,
     line: &[Word],
     values: &[u32],
@@ -140,39 +140,46 @@ pub(crate) fn paint<T>(
         }
         return Ok(());
     }
-    let (mut painter, (whole, rest)) =
-        (Painter { vectors, values, run: 0, before: 0 }, pixels.as_chunks_mut::<BITS>());
-    for (word, pixels) in line.iter().zip(&mut *whole) {
-        for (bits, pixels) in word.to_le_bytes().into_iter().zip(pixels.as_chunks_mut().0) {
-            *pixels = painter.next_eight(bits)?.map(&convert);
+    // The values from that of the first run that has not ended, and the last word.
+    let (mut values, mut before) = (values, 0);
+    let (whole, rest) = pixels.as_chunks_mut::<BITS>();
+    for (&word, pixels) in line.iter().zip(&mut *whole) {
+        let (next, lefts) = (values.array(0)?, lefts(word, core::mem::replace(&mut before, word)));
+        if word == lefts {
+            pixels.fill(convert(next[0] & word as u32));
+            continue;
         }
+        for (byte, pixels) in pixels.as_chunks_mut().0.iter_mut().enumerate() {
+            *pixels = eight(vectors, word, lefts & !word, byte, next)?.map(&convert);
+        }
+        values = values.part((lefts & !word).count_ones() as usize..)?;
     }
-    for (bits, pixels) in line.at(whole.len())?.to_le_bytes().into_iter().zip(rest.chunks_mut(8)) {
-        pixels
-            .iter_mut()
-            .zip(painter.next_eight(bits)?)
-            .for_each(|(pixel, value)| *pixel = convert(value));
+    let word = line.at(whole.len())?;
+    for (byte, pixels) in rest.chunks_mut(8).enumerate() {
+        let eight = eight(vectors, word, lefts(word, before) & !word, byte % 8, values.array(0)?)?
+            .map(&convert);
+        match pixels.first_chunk_mut() {
+            Some(pixels) => *pixels = eight,
+            None => copy(&eight, pixels),
+        }
     }
     Ok(())
 }
 
-/// Goes along a row, eight pixels at a time. Those hold parts of at most four runs, and a table says
-/// which of them each pixel is in.
-struct Painter<'a> {
+/// The values of the pixels of one byte of a word, in which runs end at `ends`.
+///
+/// Eight pixels hold parts of at most four runs, and a table says which of those each pixel is in.
+#[inline(always)]
+fn eight(
     vectors: Vectors,
-    values: &'a [u32],
-    /// How many runs have started, and the last eight pixels.
-    run: usize,
-    before: u8,
-}
-
-impl Painter<'_> {
-    #[inline(always)]
-    fn next_eight(&mut self, bits: u8) -> Result<[u32; 8], Bug> {
-        let first = self.run - usize::from((self.before >> 7) & bits & 1);
-        (self.run, self.before) = (first + (bits & !(bits << 1)).count_ones() as usize, bits);
-        Ok(self.vectors.pick(*self.values.array(first)?, RUN_OF_PIXEL[usize::from(bits)]))
-    }
+    word: Word,
+    ends: Word,
+    byte: usize,
+    values: &[u32; OVERREAD],
+) -> Result<[u32; 8], Bug> {
+    // No more than 29 have ended, and `% 32` shows the compiler that the four values are there.
+    let ended = (ends << (BITS - 1 - 8 * byte)).count_ones() as usize % 32;
+    Ok(vectors.pick(*values.array(ended)?, RUN_OF_PIXEL[usize::from((word >> (8 * byte)) as u8)]))
 }
 
 /// For each byte and each of its bits, the number of the run that the bit is in; or 4 if it is clear.

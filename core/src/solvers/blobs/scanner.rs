@@ -1,24 +1,24 @@
 //! Blobs in one pass, from the runs of two rows at a time.
 //!
-//! Runs of a row that are joined through the rows above form a set. Its *root* is its rightmost run,
-//! which holds all that has been measured of it. Each new run takes over the sets that it touches, and is
-//! then their *heir*. A set with no heir has ended, and is a blob.
+//! Each open blob is measured in a slot of a [`Pool`], and each run of the last row knows its slot. A new
+//! run joins the blob that it touches, merges them if there are several, and opens one if there is none.
+//! If the rightmost run of a blob is passed, and no new run has joined that blob, it has ended.
 //!
 //! ```text
-//! above   a a . b . a . . c     three sets, of which a has two runs
-//! below   1 . . . 2 2 . . .     run 1 takes a over. Run 2 touches a too, so it takes run 1 over.
-//!                               With four neighbours, b and c have ended.
+//! above   a a . b . c . . . .
+//! below   . a a a . . . d d .     b is merged into a, c has ended, and d is opened
 //! ```
 
-use super::blob::{Blob, Part};
+use super::blob::{Band, Blob, Part};
 use super::mask::{Format, MAX_SIDE};
+use super::pool::{Pool, Slot};
 use super::runs::{self, Connectivity, Edges};
 use crate::checked::Checked;
 use crate::cpu::dispatch;
 use crate::error::{Bug, Error, require};
 use crate::scratch::{Arena, Plan};
 
-/// The scratch that [`find`](super::find) and a [`Scanner`] need: about 36 bytes a column.
+/// The scratch that [`find`](super::find) and a [`Scanner`] need: about 42 bytes a column.
 ///
 /// # Errors
 /// [`Error::TooLarge`] past [`MAX_SIDE`].
@@ -27,7 +27,7 @@ pub const fn scratch_size(width: usize) -> Result<usize, Error> {
     if width > MAX_SIDE {
         return Err(Error::TooLarge);
     }
-    Plan::NEW.table::<Node>(2, runs::most(width)).table::<[u16; 2]>(2, runs::most(width)).bytes()
+    Pool::plan(Plan::NEW, width).table::<Run>(2, runs::most(width)).bytes()
 }
 
 /// Finds the blobs of an image that comes a row at a time, and gives each as soon as it has ended.
@@ -40,40 +40,32 @@ pub const fn scratch_size(width: usize) -> Result<usize, Error> {
 /// let mut scanner = Scanner::new(3, bright, Connectivity::Eight, 1, &mut scratch)?;
 /// assert_eq!(scanner.feed(&[250, 210, 9])?.count(), 0);
 /// assert!(scanner.feed(&[30, 40, 9])?.map(|blob| blob.area).eq([2]));
-/// assert_eq!(scanner.finish().count(), 0);
+/// assert_eq!(scanner.finish()?.count(), 0);
 /// # Ok::<(), puri_core::Error>(())
 /// ```
 pub struct Scanner<'a> {
-    width: usize,
+    width: u16,
     format: Format,
     connectivity: Connectivity,
     min_area: u32,
     /// How many rows of this image have been fed.
-    rows: usize,
-    /// The last of them, and the one before.
-    last: Row<'a>,
-    above: Row<'a>,
-}
-
-/// The first `count` items of both lists are the runs of a row.
-struct Row<'a> {
+    rows: u32,
+    /// Rows take turns in the two halves of this. Which half has the last row, and how many runs.
+    runs: &'a mut [Run],
+    is_odd: bool,
     count: usize,
-    edges: &'a mut [[u16; 2]],
-    nodes: &'a mut [Node],
+    pool: Pool<'a>,
 }
 
+/// Each edge of a run has a word of its own, so that edges can be written one after another.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
-struct Node {
-    /// Only that of a root means anything.
-    part: Part,
-    /// A run of the same set further right, or this one if it is the root.
-    parent: u16,
-    /// For a root, the last run of the next row that has touched its set, or [`NO_HEIR`].
-    heir: u16,
+struct Run {
+    start: u16,
+    slot: u16,
+    end: u16,
+    unused: u16,
 }
-
-const NO_HEIR: u16 = u16::MAX;
 
 impl<'a> Scanner<'a> {
     /// For images of `width` columns. Blobs of fewer than `min_area` pixels are dropped.
@@ -89,12 +81,19 @@ impl<'a> Scanner<'a> {
         scratch: &'a mut [u8],
     ) -> Result<Self, Error> {
         require(width > 0, "a row needs at least one pixel")?;
-        let (mut arena, most) = (Arena::new(scratch, scratch_size(width)?)?, runs::most(width));
-        let nodes = arena.take(2 * most)?.split_at_mut_checked(most).ok_or(Bug)?;
-        let edges = arena.take(2 * most)?.split_at_mut_checked(most).ok_or(Bug)?;
-        let last = Row { count: 0, edges: edges.0, nodes: nodes.0 };
-        let above = Row { count: 0, edges: edges.1, nodes: nodes.1 };
-        Ok(Self { width, format, connectivity, min_area, rows: 0, last, above })
+        let mut arena = Arena::new(scratch, scratch_size(width)?)?;
+        let (pool, runs) = (Pool::new(width, &mut arena)?, arena.take(2 * runs::most(width))?);
+        Ok(Self {
+            width: width as u16,
+            format,
+            connectivity,
+            min_area,
+            rows: 0,
+            runs,
+            is_odd: false,
+            count: 0,
+            pool,
+        })
     }
 
     /// Takes the next row, and gives the blobs that have ended in the one before. `pixels` may be
@@ -105,116 +104,157 @@ impl<'a> Scanner<'a> {
     /// then not taken.
     #[inline(always)]
     pub fn feed(&mut self, pixels: &[u8]) -> Result<Ended<'_>, Error> {
-        let pixels = pixels.get(..self.format.packing().row_bytes(self.width));
+        let pixels = pixels.get(..self.format.packing().row_bytes(self.width.into()));
         let pixels = pixels.ok_or(Error::Invalid("the row is shorter than the width"))?;
-        if self.rows == MAX_SIDE {
+        if self.rows as usize == MAX_SIDE {
             return Err(Error::TooLarge);
         }
-        core::mem::swap(&mut self.above, &mut self.last);
-        self.read_runs(pixels)?;
-        if self.last.count > 0 {
-            self.join_runs()?;
-        }
-        self.rows += 1;
-        Ok(self.above.ended(self.rows.wrapping_sub(2), self.min_area))
+        Ok(self.feed_band(pixels, 0)?)
+    }
+
+    /// Takes a row, and as many `repeats` of it at no cost.
+    #[inline(always)]
+    pub(super) fn feed_band(&mut self, pixels: &[u8], repeats: u32) -> Result<Ended<'_>, Bug> {
+        let band = Band { top: self.rows, repeats };
+        self.take_band(Some(pixels), band)?;
+        self.rows += band.height();
+        Ok(self.ended(band))
     }
 
     /// Ends the image, and gives the blobs that reach its last row. The next row starts a new image.
+    ///
+    /// # Errors
+    /// Only [`Error::Internal`].
     #[inline(always)]
-    pub fn finish(&mut self) -> Ended<'_> {
-        core::mem::swap(&mut self.above, &mut self.last);
-        self.last.count = 0;
-        self.above.ended(core::mem::take(&mut self.rows).wrapping_sub(1), self.min_area)
+    pub fn finish(&mut self) -> Result<Ended<'_>, Error> {
+        let band = Band { top: core::mem::take(&mut self.rows), repeats: 0 };
+        self.take_band(None, band)?;
+        Ok(self.ended(band))
     }
 
-    fn read_runs(&mut self, pixels: &[u8]) -> Result<(), Bug> {
-        let (format, width, Row { count, edges: all, .. }) =
-            (self.format, self.width, &mut self.last);
-        *count = dispatch(
-            #[inline(always)]
-            || {
-                let (all, mut edges, mut found) = (all.as_flattened_mut(), Edges::default(), 0);
-                format.for_each_word(
-                    pixels,
-                    width,
-                    #[inline(always)]
-                    |word| {
-                        edges.next_word(
-                            word,
-                            #[inline(always)]
-                            |edge| {
-                                *all.at_mut(found)? = edge as u16;
-                                found += 1;
-                                Ok(())
-                            },
-                        )
-                    },
-                )?;
-                Ok::<_, Bug>(found / 2)
-            },
-        )?;
-        Ok(())
+    /// The blobs that have ended above a band.
+    #[inline(always)]
+    fn ended(&self, band: Band) -> Ended<'_> {
+        let (retired, slots) = (self.pool.retired().iter(), &*self.pool.slots);
+        Ended { retired, slots, bottom: band.top.wrapping_sub(1) as usize, min_area: self.min_area }
     }
 
-    /// Walks along both rows, and has each new run take over what it touches.
-    fn join_runs(&mut self) -> Result<(), Bug> {
-        let (row, reach) = (self.rows as u32, u32::from(self.connectivity == Connectivity::Eight));
-        let (above_edges, above) = self.above.runs()?;
-        let (edges, nodes) = self.last.runs()?;
-        let mut upper = 0;
-        for (run, &[start, end]) in edges.iter().enumerate() {
-            let mut part = Part::of_run(row, [start, end]);
-            while let Some(&[upper_start, upper_end]) = above_edges.get(upper)
-                && u32::from(upper_start) < u32::from(end) + reach
-            {
-                if u32::from(start) < u32::from(upper_end) + reach {
-                    let root = above.at_mut(above.at(upper)?.parent.into())?;
-                    match core::mem::replace(&mut root.heir, run as u16) {
-                        NO_HEIR => part.absorb(&root.part),
-                        heir => take_over(nodes, heir, run as u16, &mut part)?,
-                    }
-                }
-                // A run that reaches further may touch the next one too.
-                if upper_end > end {
-                    break;
-                }
-                upper += 1;
-            }
-            *nodes.at_mut(run)? = Node { part, parent: run as u16, heir: NO_HEIR };
-        }
-        // From the right, each parent already points at its root.
-        for run in (0..nodes.len()).rev() {
-            nodes.at_mut(run)?.parent = nodes.at(nodes.at(run)?.parent.into())?.parent;
+    /// With no pixels, it is all background.
+    #[inline(never)]
+    fn take_band(&mut self, pixels: Option<&[u8]>, band: Band) -> Result<(), Bug> {
+        self.is_odd = !self.is_odd;
+        let (even, odd) = self.runs.split_at_mut_checked(self.runs.len() / 2).ok_or(Bug)?;
+        let (above, runs) = if self.is_odd { (even, odd) } else { (odd, even) };
+        let count = pixels
+            .map_or(Ok(0), |pixels| read_runs(self.format, pixels, self.width.into(), runs))?;
+        let count_above = core::mem::replace(&mut self.count, count);
+        self.pool.start_row()?;
+        if count_above + count > 0 {
+            let rows = (above.part(..count_above)?, runs.part_mut(..count)?);
+            join_runs(&mut self.pool, rows, band, self.is_odd, self.connectivity)?;
         }
         Ok(())
     }
 }
 
-/// Makes `run`, whose measures are `part`, the root of the set that holds `other`.
+/// Writes the edges of a row's runs, and gives their count.
 #[inline(always)]
-fn take_over(nodes: &mut [Node], mut other: u16, run: u16, part: &mut Part) -> Result<(), Bug> {
-    while other != run {
-        let node = nodes.at_mut(other.into())?;
-        let parent = core::mem::replace(&mut node.parent, run);
-        if parent == other {
-            part.absorb(&node.part);
-            break;
+fn read_runs(format: Format, pixels: &[u8], width: usize, runs: &mut [Run]) -> Result<usize, Bug> {
+    let halves: &mut [[u16; 2]] = bytemuck::try_cast_slice_mut(runs).map_err(|_| Bug)?;
+    dispatch(
+        #[inline(always)]
+        move || {
+            let (mut edges, mut found) = (Edges::default(), 0);
+            format.for_each_word(
+                pixels,
+                width,
+                #[inline(always)]
+                |word| {
+                    edges.next_word(
+                        word,
+                        #[inline(always)]
+                        |edge| {
+                            halves.at_mut(found)?[0] = edge as u16;
+                            found += 1;
+                            Ok(())
+                        },
+                    )
+                },
+            )?;
+            Ok(found / 2)
+        },
+    )
+}
+
+/// Walks along two rows, adds each new run to its blob, and retires the blobs that have ended.
+#[inline(never)]
+fn join_runs(
+    pool: &mut Pool,
+    (above, runs): (&[Run], &mut [Run]),
+    band: Band,
+    is_odd: bool,
+    connectivity: Connectivity,
+) -> Result<(), Bug> {
+    let reach = u32::from(connectivity == Connectivity::Eight);
+    // The first run above that is not passed, and the column from which it touches no new run, if it has
+    // touched one. Whether such a run also touches the next is hard to predict, so that takes no branch.
+    let (mut upper, mut out_of_reach) = (0, u32::MAX);
+    // Whether a slot that a new run has been given has since been merged.
+    let mut is_stale = false;
+    for run in &mut *runs {
+        let (start, end) = (u32::from(run.start), u32::from(run.end) + reach);
+        upper += usize::from(out_of_reach <= start);
+        out_of_reach = u32::MAX;
+        let slot = loop {
+            match above.get(upper) {
+                Some(first) if u32::from(first.end) + reach <= start => pass(pool, first, !is_odd)?,
+                Some(mut last) if u32::from(last.start) < end => {
+                    let slot = pool.root(last.slot)?;
+                    while let Some(next) =
+                        above.get(upper + 1).filter(|next| u32::from(next.start) < end)
+                    {
+                        let other = pool.root(next.slot)?;
+                        if other != slot {
+                            let last_run = pool.merge(other, slot)?;
+                            is_stale |= (last_run % 2 == 1) == is_odd;
+                        }
+                        (upper, last) = (upper + 1, next);
+                    }
+                    out_of_reach = u32::from(last.end) + reach;
+                    break slot;
+                }
+                _ => break pool.open(Part::new(band.top, run.start))?,
+            }
+            upper += 1;
+        };
+        let Slot { part, last_run, .. } = pool.slots.at_mut(slot.into())?;
+        part.add_run(band, [run.start, run.end]);
+        (*last_run, run.slot) = (mark(run, is_odd), slot);
+    }
+    above.iter().skip(upper).try_for_each(|upper| pass(pool, upper, !is_odd))?;
+    if is_stale {
+        for run in runs {
+            run.slot = pool.root(run.slot)?;
         }
-        other = parent;
     }
     Ok(())
 }
 
-impl Row<'_> {
-    #[inline(always)]
-    fn runs(&mut self) -> Result<(&[[u16; 2]], &mut [Node]), Bug> {
-        Ok((self.edges.part(..self.count)?, self.nodes.part_mut(..self.count)?))
-    }
+/// Tells a run from the others of its row and the next. Two of one row start at least two columns
+/// apart, which leaves the lowest bit for the row.
+#[inline(always)]
+const fn mark(run: &Run, is_odd: bool) -> u16 {
+    (run.start & !1) | is_odd as u16
+}
 
-    #[inline(always)]
-    fn ended(&self, bottom: usize, min_area: u32) -> Ended<'_> {
-        let nodes = self.nodes.get(..self.count).unwrap_or_default();
-        Ended { nodes: nodes.iter().enumerate(), bottom, min_area }
+/// Passes a run of the row above. If it is still the last that its blob has got, the blob has ended.
+#[inline(always)]
+fn pass(pool: &mut Pool, upper: &Run, is_odd: bool) -> Result<(), Bug> {
+    let Slot { parent, last_run, .. } = pool.slots.at(upper.slot.into())?;
+    if last_run == mark(upper, is_odd) && parent == upper.slot {
+        pool.retire(upper.slot)
+    } else {
+        Ok(())
     }
 }
 
@@ -222,7 +262,8 @@ impl Row<'_> {
 /// are dropped.
 #[must_use]
 pub struct Ended<'a> {
-    nodes: core::iter::Enumerate<core::slice::Iter<'a, Node>>,
+    retired: core::slice::Iter<'a, u16>,
+    slots: &'a [Slot],
     bottom: usize,
     min_area: u32,
 }
@@ -232,9 +273,9 @@ impl Iterator for Ended<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Blob> {
-        let has_ended = |&(run, node): &(usize, &Node)| {
-            (node.parent, node.heir) == (run as u16, NO_HEIR) && node.part.area >= self.min_area
-        };
-        self.nodes.find(has_ended).map(|(_, node)| node.part.ended(self.bottom))
+        self.retired.find_map(|&index| {
+            let Slot { part, parent, .. } = self.slots.get(usize::from(index))?;
+            (*parent == index && part.area >= self.min_area).then(|| part.ended(self.bottom))
+        })
     }
 }

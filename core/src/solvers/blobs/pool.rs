@@ -1,0 +1,94 @@
+//! The blobs that are still open, each in a slot that is used again once it has ended or been merged.
+
+use super::blob::Part;
+use crate::checked::Checked;
+use crate::error::Bug;
+use crate::scratch::{Arena, Plan};
+
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(super) struct Slot {
+    pub(super) part: Part,
+    /// The slot that this one has been merged into, or else itself.
+    pub(super) parent: u16,
+    /// Tells the last run that was added.
+    pub(super) last_run: u16,
+}
+
+/// A row needs a slot for each blob above it, and one for each of its runs that touches none. Each of
+/// those has a column of its own, so there are as many slots as columns.
+pub(super) struct Pool<'a> {
+    pub(super) slots: &'a mut [Slot],
+    /// The first `free` are the free slots. Those in `retired` have been given up in this row, but are
+    /// still read until the next.
+    indices: &'a mut [u16],
+    free: usize,
+    retired: core::ops::Range<usize>,
+}
+
+impl<'a> Pool<'a> {
+    pub(super) const fn plan(plan: Plan, width: usize) -> Plan {
+        plan.list::<Slot>(width).list::<u16>(width)
+    }
+
+    #[inline]
+    pub(super) fn new(width: usize, arena: &mut Arena<'a>) -> Result<Self, Bug> {
+        let (slots, indices) = (arena.take(width)?, arena.take(width)?);
+        indices.iter_mut().enumerate().for_each(|(index, slot)| *slot = index as u16);
+        Ok(Self { slots, indices, free: width, retired: width..width })
+    }
+
+    /// Frees the slots that have been retired.
+    #[inline(always)]
+    pub(super) fn start_row(&mut self) -> Result<(), Bug> {
+        for index in self.retired.clone() {
+            *self.indices.at_mut(self.free)? = self.indices.at(index)?;
+            self.free += 1;
+        }
+        self.retired = self.free..self.free;
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn open(&mut self, part: Part) -> Result<u16, Bug> {
+        self.free = self.free.wrapping_sub(1);
+        let slot = self.indices.at(self.free)?;
+        *self.slots.at_mut(slot.into())? = Slot { part, parent: slot, last_run: 0 };
+        Ok(slot)
+    }
+
+    #[inline(always)]
+    pub(super) fn retire(&mut self, slot: u16) -> Result<(), Bug> {
+        *self.indices.at_mut(self.retired.end)? = slot;
+        self.retired.end += 1;
+        Ok(())
+    }
+
+    /// The slots that have been retired in this row, in order.
+    #[inline(always)]
+    pub(super) fn retired(&self) -> &[u16] {
+        self.indices.get(self.retired.clone()).unwrap_or_default()
+    }
+
+    /// The slot that now holds the blob of `slot`. The path to it is halved.
+    #[inline(always)]
+    pub(super) fn root(&mut self, mut slot: u16) -> Result<u16, Bug> {
+        while let parent = self.slots.at(slot.into())?.parent
+            && parent != slot
+        {
+            let grandparent = self.slots.at(parent.into())?.parent;
+            self.slots.at_mut(slot.into())?.parent = grandparent;
+            slot = grandparent;
+        }
+        Ok(slot)
+    }
+
+    /// Merges one root into another, and gives the [`Slot::last_run`] that the first had.
+    #[inline(always)]
+    pub(super) fn merge(&mut self, child: u16, root: u16) -> Result<u16, Bug> {
+        let Slot { part, last_run, .. } = self.slots.at(child.into())?;
+        self.slots.at_mut(child.into())?.parent = root;
+        self.slots.at_mut(root.into())?.part.absorb(&part);
+        self.retire(child).map(|()| last_run)
+    }
+}
