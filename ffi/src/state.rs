@@ -23,21 +23,24 @@ struct Sealed<T> {
     value: T,
 }
 
-/// Cuts a block into its head, which is then empty, and the `rest` bytes that follow.
+/// Makes a value in a block. It may borrow the `rest` bytes that follow the head.
 #[inline(always)]
-pub(crate) fn cut(block: &mut [u8], rest: usize) -> Result<(&mut [u8; HEAD], &mut [u8]), Fault> {
-    let parts = block.get_mut(..HEAD + rest).and_then(<[u8]>::split_first_chunk_mut);
-    let (head, rest) = parts.ok_or(Fault::SCRATCH.with(HEAD + rest))?;
-    head.fill(0);
-    Ok((head, rest))
-}
-
-#[inline(always)]
-pub(crate) fn keep<T: Kept>(head: &mut [u8; HEAD], value: T) {
+pub(crate) fn make<'a, T: Kept>(
+    block: &'a mut [u8],
+    rest: usize,
+    value: impl FnOnce(&'a mut [u8]) -> Result<T, Fault>,
+) -> Result<(), Fault> {
     const { assert!(size_of::<Sealed<T>>() + align_of::<Sealed<T>>() <= HEAD) };
-    let place = place(head.as_mut_ptr().cast());
-    // SAFETY: the head has room for it at its first aligned place.
-    unsafe { place.write(Sealed { seal: seal(place), value }) };
+    let parts = block.get_mut(..HEAD + rest).and_then(|block| block.split_at_mut_checked(HEAD));
+    let (head, rest) = parts.ok_or(Fault::SCRATCH.with(HEAD + rest))?;
+    let place = place::<T>(head.as_mut_ptr().cast());
+    // SAFETY: the head has room at its first aligned place. If `value` fails, it may have spoilt what
+    // an earlier one borrows, so that one's seal is broken first.
+    unsafe {
+        (*place).seal = 0;
+        place.write(Sealed { seal: seal(place), value: value(rest)? });
+    }
+    Ok(())
 }
 
 /// # Safety

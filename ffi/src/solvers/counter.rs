@@ -35,11 +35,12 @@ pub unsafe extern "C" fn puri_counter_init(
         // SAFETY: the caller vouches for the pointers.
         let (pattern, block) =
             unsafe { (slice(pattern.cast(), pattern_length)?, bytes(state, state_size)?) };
-        let (head, rest) = state::cut(block, size_for(pattern.len())? - HEAD)?;
-        let (copy, scratch) = rest.split_at_mut_checked(pattern.len()).ok_or(Fault::INTERNAL)?;
-        copy.iter_mut().zip(pattern).for_each(|(to, from)| *to = *from);
-        state::keep(head, Counter::new(copy, super::matches::rule(overlap)?, scratch)?);
-        Ok(())
+        state::make(block, size_for(pattern.len())? - HEAD, |rest| {
+            let (copy, scratch) =
+                rest.split_at_mut_checked(pattern.len()).ok_or(Fault::INTERNAL)?;
+            copy.iter_mut().zip(pattern).for_each(|(to, from)| *to = *from);
+            Ok(Counter::new(copy, super::matches::rule(overlap)?, scratch)?)
+        })
     })
 }
 

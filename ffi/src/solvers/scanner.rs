@@ -1,6 +1,6 @@
 //! Connected components of an image that comes a row at a time.
 
-use puri_core::solvers::blobs::{self, Ended, Scanner};
+use puri_core::solvers::blobs::{self, Scanner};
 
 use super::blobs::{neighbours, puri_blob, puri_blob_fn, puri_format};
 use super::*;
@@ -31,11 +31,11 @@ pub unsafe extern "C" fn puri_scanner_init(
 ) -> puri_status {
     report(error, || {
         // SAFETY: the caller vouches for the pointers.
-        let (head, scratch) =
-            state::cut(unsafe { bytes(state, state_size)? }, blobs::scratch_size(width)?)?;
-        let (format, connectivity) = (required(format)?.checked()?, neighbours(connectivity)?);
-        state::keep(head, Scanner::new(width, format, connectivity, min_area, scratch)?);
-        Ok(())
+        let block = unsafe { bytes(state, state_size)? };
+        state::make(block, blobs::scratch_size(width)?, |scratch| {
+            let (format, connectivity) = (required(format)?.checked()?, neighbours(connectivity)?);
+            Ok(Scanner::new(width, format, connectivity, min_area, scratch)?)
+        })
     })
 }
 
@@ -52,17 +52,8 @@ pub unsafe extern "C" fn puri_scanner_feed(
     context: *mut c_void,
     error: Option<&mut MaybeUninit<puri_error>>,
 ) -> puri_status {
-    report(error, || {
-        // SAFETY: the caller vouches for the pointers.
-        let (scanner, row, each) = unsafe {
-            (
-                &mut *state::find::<Scanner>(state, state_size)?,
-                slice(row.cast(), row_size)?,
-                Callback::new(each, context)?,
-            )
-        };
-        give_blobs(scanner.feed(row)?, each)
-    })
+    // SAFETY: the caller vouches for the pointers.
+    unsafe { advance(state, state_size, row, row_size, each, context, error, false) }
 }
 
 /// Ends the image, and gives `each` the blobs that reach its last row. The next row starts a new image.
@@ -74,20 +65,40 @@ pub unsafe extern "C" fn puri_scanner_finish(
     context: *mut c_void,
     error: Option<&mut MaybeUninit<puri_error>>,
 ) -> puri_status {
-    report(error, || {
-        // SAFETY: the caller vouches for the pointers.
-        let (scanner, each) = unsafe {
-            (&mut *state::find::<Scanner>(state, state_size)?, Callback::new(each, context)?)
-        };
-        give_blobs(scanner.finish()?, each)
-    })
+    // SAFETY: the caller vouches for the pointers.
+    unsafe { advance(state, state_size, core::ptr::null(), 0, each, context, error, true) }
 }
 
-#[inline(always)]
-fn give_blobs(mut ended: Ended, mut each: Callback<puri_blob>) -> Result<(), Fault> {
-    ended.try_for_each(|blob| {
-        each.call(blob.into());
-        each.status()
+/// Feeds a row, or finishes. The two share their code, to save flash.
+///
+/// # Safety
+/// As [`state::find`], [`slice`] and [`Callback::new`].
+#[inline(never)]
+#[expect(clippy::too_many_arguments, reason = "they are passed on from C as they come")]
+unsafe fn advance(
+    state: *mut c_void,
+    state_size: usize,
+    row: *const c_void,
+    row_size: usize,
+    each: puri_blob_fn,
+    context: *mut c_void,
+    error: Option<&mut MaybeUninit<puri_error>>,
+    finishes: bool,
+) -> puri_status {
+    report(error, || {
+        // SAFETY: passed on to the caller.
+        let (scanner, row, mut each) = unsafe {
+            (
+                &mut *state::find::<Scanner>(state, state_size)?,
+                slice(row.cast(), row_size)?,
+                Callback::new(each, context)?,
+            )
+        };
+        for blob in if finishes { scanner.finish()? } else { scanner.feed(row)? } {
+            each.call(puri_blob::from(blob));
+            each.status()?;
+        }
+        Ok(())
     })
 }
 

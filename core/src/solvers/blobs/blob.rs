@@ -58,30 +58,21 @@ pub(super) struct Part {
 }
 
 impl Part {
-    /// One that starts here, but has no pixel yet.
+    /// That of a run in each row of a band.
     #[inline(always)]
-    pub(super) const fn new(row: u32, start: u16) -> Self {
-        Self {
-            row_sum: 0,
-            odd_sum: 0,
-            area: 0,
-            first: (row << 16) | start as u32,
-            left: start,
-            end: start,
-        }
-    }
-
-    /// Adds a run in each row of a band.
-    #[inline(always)]
-    pub(super) fn add_run(&mut self, band: Band, [start, end]: [u16; 2]) {
+    pub(super) fn of_run(band: Band, start: u16, end: u16) -> Self {
         let length = u32::from(end) - u32::from(start);
-        // In one row, no product passes 32 bits. Only the tuned path has more.
+        // In one row, no product passes 32 bits.
         let times =
             |a: u32, b: u32| if TUNED { u64::from(a) * u64::from(b) } else { (a * b).into() };
-        self.row_sum += times(band.row_sum(), length);
-        self.odd_sum += times((u32::from(start) + u32::from(end)) * length, band.height());
-        self.area += length * band.height();
-        (self.left, self.end) = (self.left.min(start), self.end.max(end));
+        Self {
+            row_sum: times(band.row_sum(), length),
+            odd_sum: times((u32::from(start) + u32::from(end)) * length, band.height()),
+            area: length * band.height(),
+            first: (band.top << 16) | u32::from(start),
+            left: start,
+            end,
+        }
     }
 
     #[inline(always)]

@@ -37,6 +37,8 @@ impl Packing {
 
 /// How pixels are stored, and which values are foreground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Aligned, so that a microcontroller loads it at once.
+#[repr(align(4))]
 pub struct Format {
     packing: Packing,
     /// The foreground is from `low` to `low + span`.
@@ -55,20 +57,28 @@ impl Format {
     ///
     /// # Errors
     /// [`Error::Invalid`] if the range is empty; or, for bits, unless it holds just one of 0 and 1.
-    #[inline]
+    #[inline(always)]
     pub fn with_foreground(packing: Packing, values: RangeInclusive<u8>) -> Result<Self, Error> {
         let (low, high) = values.into_inner();
-        require(low <= high, "the range of foreground values is empty")?;
-        let has_one_bit = low == 1 || high == 0;
+        let holds_one_bit = low == 1 || high == 0;
         require(
-            packing == Packing::Bytes || has_one_bit,
-            "the foreground must be just one of 0 and 1",
+            low <= high && (packing == Packing::Bytes || holds_one_bit),
+            "the foreground is no value, or both values of a bit",
         )?;
         Ok(Self { packing, low, span: high - low })
     }
 
     pub(super) const fn packing(self) -> Packing {
         self.packing
+    }
+
+    /// Whether a row is all zeros, and those are background.
+    #[inline(always)]
+    pub(super) fn is_plainly_blank(self, row: &[u8]) -> bool {
+        let (words, rest) = row.as_chunks();
+        self.low > 0
+            && words.iter().all(|&word| Word::from_ne_bytes(word) == 0)
+            && rest.iter().all(|&byte| byte == 0)
     }
 
     /// Gives a row as words from the left, with a bit set for each foreground pixel, the leftmost
@@ -80,45 +90,65 @@ impl Format {
         width: usize,
         mut visit: impl FnMut(Word) -> Result<(), Bug>,
     ) -> Result<(), Bug> {
-        let (whole, rest) = (width / BITS, width % BITS);
-        let last = if self.packing == Packing::Bytes {
-            let (words, last) = row.split_at_checked(whole * BITS).ok_or(Bug)?;
-            for pixels in words.as_chunks::<BITS>().0 {
+        let flip = if self.low == 0 { Word::MAX } else { 0 };
+        // The whole words of the commonest formats have loops of their own.
+        let (mut rest, mut left) = (row, width);
+        if TUNED && self.packing == Packing::Bytes {
+            for pixels in row.as_chunks::<BITS>().0 {
                 visit(self.word_of_bytes(pixels))?;
             }
-            match row.last_chunk::<BITS>() {
-                _ if rest == 0 => 0,
-                // It is quicker to read some pixels again than to copy the last few.
-                Some(pixels) if TUNED => self.word_of_bytes(pixels) >> (BITS - rest),
-                _ => self.word_of_bytes(last),
+            (rest, left) = (row.as_chunks::<BITS>().1, width % BITS);
+            // It is quicker to read some pixels again than to copy the last few.
+            if let Some(pixels) = row.last_chunk::<BITS>() {
+                return visit(self.word_of_bytes(pixels) >> 1 >> (BITS - 1 - left));
             }
-        } else {
-            let (words, last) = row.split_at_checked(whole * BITS / 8).ok_or(Bug)?;
+        } else if self.packing == Packing::LowBitFirst {
+            let words;
+            ((words, rest), left) =
+                (row.split_at_checked(width / BITS * BITS / 8).ok_or(Bug)?, width % BITS);
             for &pixels in words.as_chunks().0 {
-                visit(self.word_of_bits(Word::from_le_bytes(pixels)))?;
+                visit(Word::from_le_bytes(pixels) ^ flip)?;
             }
-            self.word_of_bits(
-                last.iter().rev().fold(0, |word, &byte| (word << 8) | Word::from(byte)),
-            )
-        };
-        visit(last & ((1 << rest) - 1))
-    }
-
-    #[inline(always)]
-    fn word_of_bytes(self, pixels: &[u8]) -> Word {
-        let is_foreground = |pixel: u8| pixel.wrapping_sub(self.low) <= self.span;
-        if TUNED {
-            let pixels: [u8; 64] = padded(pixels);
-            bitmask(|i| is_foreground(pixels[i])) as Word
-        } else {
-            pixels.iter().rev().fold(0, |word, &pixel| 2 * word + Word::from(is_foreground(pixel)))
+        }
+        loop {
+            let count = left.min(BITS);
+            let pixels;
+            (pixels, rest) = rest.split_at_checked(self.packing.row_bytes(count)).ok_or(Bug)?;
+            let bits =
+                || flip ^ pixels.iter().rfold(0, |word, &byte| (word << 8) | Word::from(byte));
+            let word = match self.packing {
+                _ if count == 0 => 0,
+                Packing::Bytes => self.word_of_bytes(pixels),
+                Packing::LowBitFirst => bits(),
+                Packing::HighBitFirst => bits().reverse_bits().swap_bytes(),
+            };
+            visit(word & !Word::MAX.unbounded_shl(count as u32))?;
+            if count < BITS {
+                return Ok(());
+            }
+            left -= BITS;
         }
     }
 
     #[inline(always)]
-    fn word_of_bits(self, word: Word) -> Word {
-        let word = if self.low == 0 { !word } else { word };
-        if self.packing == Packing::HighBitFirst { word.reverse_bits().swap_bytes() } else { word }
+    fn word_of_bytes(self, pixels: &[u8]) -> Word {
+        if !TUNED {
+            return self.word_of_each_byte(pixels);
+        }
+        let pixels: [u8; 64] = padded(pixels);
+        bitmask(|i| pixels[i].wrapping_sub(self.low) <= self.span) as Word
+    }
+
+    #[inline(never)]
+    fn word_of_each_byte(self, pixels: &[u8]) -> Word {
+        let bit = |pixel: u8| {
+            Word::from(Word::from(pixel).wrapping_sub(self.low.into()) <= self.span.into())
+        };
+        // Four at a time, since a turn of the loop costs half as much as a pixel.
+        let (fours, rest) = pixels.as_chunks();
+        let then = |word: Word, &pixel: &u8| 2 * word + bit(pixel);
+        let last = rest.iter().rfold(0, then);
+        fours.iter().rfold(last, |word, [a, b, c, d]| then(then(then(then(word, d), c), b), a))
     }
 }
 

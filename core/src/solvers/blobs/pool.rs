@@ -31,7 +31,7 @@ impl<'a> Pool<'a> {
         plan.list::<Slot>(width).list::<u16>(width)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(width: usize, arena: &mut Arena<'a>) -> Result<Self, Bug> {
         let (slots, indices) = (arena.take(width)?, arena.take(width)?);
         indices.iter_mut().enumerate().for_each(|(index, slot)| *slot = index as u16);
@@ -41,19 +41,20 @@ impl<'a> Pool<'a> {
     /// Frees the slots that have been retired.
     #[inline(always)]
     pub(super) fn start_row(&mut self) -> Result<(), Bug> {
+        let mut free = self.free;
         for index in self.retired.clone() {
-            *self.indices.at_mut(self.free)? = self.indices.at(index)?;
-            self.free += 1;
+            *self.indices.at_mut(free)? = self.indices.at(index)?;
+            free += 1;
         }
-        self.retired = self.free..self.free;
+        (self.free, self.retired) = (free, free..free);
         Ok(())
     }
 
     #[inline(always)]
-    pub(super) fn open(&mut self, part: Part) -> Result<u16, Bug> {
+    pub(super) fn open(&mut self, part: Part, last_run: u16) -> Result<u16, Bug> {
         self.free = self.free.wrapping_sub(1);
         let slot = self.indices.at(self.free)?;
-        *self.slots.at_mut(slot.into())? = Slot { part, parent: slot, last_run: 0 };
+        *self.slots.at_mut(slot.into())? = Slot { part, parent: slot, last_run };
         Ok(slot)
     }
 
@@ -64,10 +65,20 @@ impl<'a> Pool<'a> {
         Ok(())
     }
 
-    /// The slots that have been retired in this row, in order.
+    /// How many slots have been retired in this row.
     #[inline(always)]
-    pub(super) fn retired(&self) -> &[u16] {
-        self.indices.get(self.retired.clone()).unwrap_or_default()
+    pub(super) const fn retired(&self) -> usize {
+        self.retired.end - self.retired.start
+    }
+
+    /// One of those, by their order, if its blob has ended and was not merged.
+    #[inline(always)]
+    pub(super) fn ended(&self, order: usize) -> Option<&Part> {
+        let index = *self.indices.get(self.retired.start + order)?;
+        self.slots
+            .get(usize::from(index))
+            .filter(|slot| slot.parent == index)
+            .map(|slot| &slot.part)
     }
 
     /// The slot that now holds the blob of `slot`. The path to it is halved.
@@ -83,12 +94,17 @@ impl<'a> Pool<'a> {
         Ok(slot)
     }
 
-    /// Merges one root into another, and gives the [`Slot::last_run`] that the first had.
-    #[inline(always)]
-    pub(super) fn merge(&mut self, child: u16, root: u16) -> Result<u16, Bug> {
+    /// Merges the blob of `slot` into that of `root`, unless they are one. Gives the [`Slot::last_run`]
+    /// of the slot that is given up.
+    #[inline]
+    pub(super) fn merge(&mut self, slot: u16, root: u16) -> Result<Option<u16>, Bug> {
+        let child = self.root(slot)?;
+        if child == root {
+            return Ok(None);
+        }
         let Slot { part, last_run, .. } = self.slots.at(child.into())?;
         self.slots.at_mut(child.into())?.parent = root;
         self.slots.at_mut(root.into())?.part.absorb(&part);
-        self.retire(child).map(|()| last_run)
+        self.retire(child).map(|()| Some(last_run))
     }
 }

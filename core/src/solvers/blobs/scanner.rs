@@ -14,7 +14,7 @@ use super::mask::{Format, MAX_SIDE};
 use super::pool::{Pool, Slot};
 use super::runs::{self, Connectivity, Edges};
 use crate::checked::Checked;
-use crate::cpu::dispatch;
+use crate::cpu::{TUNED, dispatch};
 use crate::error::{Bug, Error, require};
 use crate::scratch::{Arena, Plan};
 
@@ -72,7 +72,7 @@ impl<'a> Scanner<'a> {
     ///
     /// # Errors
     /// [`Error::Invalid`] for a width of 0, [`Error::TooLarge`] or [`Error::Scratch`].
-    #[inline]
+    #[inline(always)]
     pub fn new(
         width: usize,
         format: Format,
@@ -116,8 +116,12 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub(super) fn feed_band(&mut self, pixels: &[u8], repeats: u32) -> Result<Ended<'_>, Bug> {
         let band = Band { top: self.rows, repeats };
-        self.take_band(Some(pixels), band)?;
         self.rows += band.height();
+        // A microcontroller has no vectors with which to read the blank parts of a frame quickly.
+        if !TUNED && self.count == 0 && self.format.is_plainly_blank(pixels) {
+            return Ok(Ended { order: 0..0, ..self.ended(band) });
+        }
+        self.take_band(Some(pixels), band)?;
         Ok(self.ended(band))
     }
 
@@ -135,8 +139,11 @@ impl<'a> Scanner<'a> {
     /// The blobs that have ended above a band.
     #[inline(always)]
     fn ended(&self, band: Band) -> Ended<'_> {
-        let (retired, slots) = (self.pool.retired().iter(), &*self.pool.slots);
-        Ended { retired, slots, bottom: band.top.wrapping_sub(1) as usize, min_area: self.min_area }
+        Ended {
+            scanner: self,
+            order: 0..self.pool.retired(),
+            bottom: band.top.wrapping_sub(1) as usize,
+        }
     }
 
     /// With no pixels, it is all background.
@@ -187,7 +194,7 @@ fn read_runs(format: Format, pixels: &[u8], width: usize, runs: &mut [Run]) -> R
 }
 
 /// Walks along two rows, adds each new run to its blob, and retires the blobs that have ended.
-#[inline(never)]
+#[inline(always)]
 fn join_runs(
     pool: &mut Pool,
     (above, runs): (&[Run], &mut [Run]),
@@ -205,33 +212,31 @@ fn join_runs(
         let (start, end) = (u32::from(run.start), u32::from(run.end) + reach);
         upper += usize::from(out_of_reach <= start);
         out_of_reach = u32::MAX;
-        let slot = loop {
-            match above.get(upper) {
-                Some(first) if u32::from(first.end) + reach <= start => pass(pool, first, !is_odd)?,
-                Some(mut last) if u32::from(last.start) < end => {
-                    let slot = pool.root(last.slot)?;
-                    while let Some(next) =
-                        above.get(upper + 1).filter(|next| u32::from(next.start) < end)
-                    {
-                        let other = pool.root(next.slot)?;
-                        if other != slot {
-                            let last_run = pool.merge(other, slot)?;
-                            is_stale |= (last_run % 2 == 1) == is_odd;
-                        }
-                        (upper, last) = (upper + 1, next);
-                    }
-                    out_of_reach = u32::from(last.end) + reach;
-                    break slot;
-                }
-                _ => break pool.open(Part::new(band.top, run.start))?,
-            }
+        while let Some(passed) =
+            above.get(upper).filter(|next| u32::from(next.end) + reach <= start)
+        {
+            pass(pool, passed, !is_odd)?;
             upper += 1;
+        }
+        let touched = |upper: usize| above.get(upper).filter(|next| u32::from(next.start) < end);
+        let Some(mut last) = touched(upper) else {
+            run.slot = pool.open(Part::of_run(band, run.start, run.end), mark(run, is_odd))?;
+            continue;
         };
-        let Slot { part, last_run, .. } = pool.slots.at_mut(slot.into())?;
-        part.add_run(band, [run.start, run.end]);
-        (*last_run, run.slot) = (mark(run, is_odd), slot);
+        run.slot = pool.root(last.slot)?;
+        while let Some(next) = touched(upper + 1) {
+            is_stale |=
+                pool.merge(next.slot, run.slot)?.is_some_and(|mark| (mark % 2 == 1) == is_odd);
+            (upper, last) = (upper + 1, next);
+        }
+        out_of_reach = u32::from(last.end) + reach;
+        let Slot { part, last_run, .. } = pool.slots.at_mut(run.slot.into())?;
+        part.absorb(&Part::of_run(band, run.start, run.end));
+        *last_run = mark(run, is_odd);
     }
-    above.iter().skip(upper).try_for_each(|upper| pass(pool, upper, !is_odd))?;
+    for passed in above.part(upper..)? {
+        pass(pool, passed, !is_odd)?;
+    }
     if is_stale {
         for run in runs {
             run.slot = pool.root(run.slot)?;
@@ -262,10 +267,10 @@ fn pass(pool: &mut Pool, upper: &Run, is_odd: bool) -> Result<(), Bug> {
 /// are dropped.
 #[must_use]
 pub struct Ended<'a> {
-    retired: core::slice::Iter<'a, u16>,
-    slots: &'a [Slot],
+    scanner: &'a Scanner<'a>,
+    /// Which of the retired slots are left to look at.
+    order: core::ops::Range<usize>,
     bottom: usize,
-    min_area: u32,
 }
 
 impl Iterator for Ended<'_> {
@@ -273,9 +278,9 @@ impl Iterator for Ended<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Blob> {
-        self.retired.find_map(|&index| {
-            let Slot { part, parent, .. } = self.slots.get(usize::from(index))?;
-            (*parent == index && part.area >= self.min_area).then(|| part.ended(self.bottom))
-        })
+        let Scanner { pool, min_area, .. } = self.scanner;
+        let part =
+            self.order.find_map(|order| pool.ended(order).filter(|part| part.area >= *min_area))?;
+        Some(part.ended(self.bottom))
     }
 }
