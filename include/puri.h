@@ -38,9 +38,9 @@
  * same name gives, and at most 24 bytes more. It may read an argument twice.
  */
 #define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
-#define PURI_BLOBS_SCRATCH_SIZE(width) (72 * (((size_t)(width) + 1) / 2) + 7)
+#define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 21)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
-    (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 43)
+    (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 171)
 #define PURI_COUNTER_SIZE(pattern_length) (3 * (size_t)(pattern_length) + 142)
 #define PURI_MATCHES_SCRATCH_SIZE(pattern_length) (2 * (size_t)(pattern_length) + 14)
 #define PURI_PALINDROMES_SCRATCH_SIZE(height, width)         \
@@ -749,7 +749,7 @@ puri_status puri_atoms_witness(const struct puri_atom *atoms,
 const struct puri_problem *puri_problem_swea_5648(void);
 
 /**
- * The scratch for puri_blobs_find, whatever the height: about 36 bytes a column.
+ * The scratch for puri_blobs_find, whatever the height: about 42 bytes a column.
  */
 puri_status puri_blobs_scratch_size(size_t width, size_t *size);
 
@@ -1208,7 +1208,7 @@ puri_status puri_runways_witness(const uint16_t *heights,
 const struct puri_problem *puri_problem_swea_4014(void);
 
 /**
- * The size of a scanner's state, whatever the height: about 36 bytes a column.
+ * The size of a scanner's state, whatever the height: about 42 bytes a column.
  */
 puri_status puri_scanner_size(size_t width, size_t *size);
 

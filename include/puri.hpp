@@ -281,6 +281,48 @@ inline result<size_t> solve_text(const puri_problem *handle, text_view input, sc
 }
 }  // namespace problem
 
+namespace blobs {
+inline result<size_t> scratch_size(size_t width) noexcept {
+    return detail::size<size_t>(puri_blobs_scratch_size, width);
+}
+template <class Each>
+result<nothing> find(const puri_mask &mask, uint32_t connectivity, uint32_t min_area,
+                     scratch memory, Each each) noexcept {
+    return detail::call<nothing>(puri_blobs_find, &mask, connectivity, min_area, memory,
+                                 detail::each<puri_blob>(each));
+}
+inline result<size_t> label_scratch_size(size_t height, size_t width) noexcept {
+    return detail::size<size_t>(puri_blobs_label_scratch_size, height, width);
+}
+/// The value is the count of blobs.
+inline result<uint32_t> label32(const puri_mask &mask, uint32_t connectivity, scratch memory,
+                                span<uint32_t> labels) noexcept {
+    return detail::call<uint32_t>(puri_blobs_label32, &mask, connectivity, memory, labels);
+}
+inline result<uint32_t> label16(const puri_mask &mask, uint32_t connectivity, scratch memory,
+                                span<uint16_t> labels) noexcept {
+    return detail::call<uint32_t>(puri_blobs_label16, &mask, connectivity, memory, labels);
+}
+}  // namespace blobs
+
+namespace scanner {
+inline result<size_t> size(size_t width) noexcept {
+    return detail::size<size_t>(puri_scanner_size, width);
+}
+inline result<nothing> init(size_t width, const puri_format &format, uint32_t connectivity,
+                            uint32_t min_area, scratch state) noexcept {
+    return detail::call<nothing>(puri_scanner_init, width, &format, connectivity, min_area, state);
+}
+template <class Each>
+result<nothing> feed(scratch state, span<const uint8_t> row, Each each) noexcept {
+    return detail::call<nothing>(puri_scanner_feed, state, row, detail::each<puri_blob>(each));
+}
+template <class Each>
+result<nothing> finish(scratch state, Each each) noexcept {
+    return detail::call<nothing>(puri_scanner_finish, state, detail::each<puri_blob>(each));
+}
+}  // namespace scanner
+
 namespace rooms {
 inline result<puri::sizes> scratch_size(size_t height, size_t width) noexcept {
     return detail::size<puri::sizes>(puri_rooms_scratch_size, height, width);

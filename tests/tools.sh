@@ -147,7 +147,7 @@ at_most() {
 
 # The exports that give an answer from typed input.
 solvers() {
-    exports | grep -vE '_size$|_witness$|_text$|_stream$|_version$|_counter_|_problem_'
+    exports | grep -vE '_size$|_witness$|_text$|_stream$|_version$|_counter_|_scanner_|_problem_'
 }
 
 # The names of the problems.
@@ -162,7 +162,7 @@ handle_of() {
 
 # The C tests that also run as firmware.
 # shellcheck disable=SC2034
-c_tests=("$root"/tests/c/{text,bounds}.c "$root"/tests/problems/*/calls.c)
+c_tests=("$root"/tests/c/{text,bounds,blobs}.c "$root"/tests/problems/*/calls.c)
 
 # The features of the core, one a line.
 core_features() {

@@ -23,7 +23,8 @@ long race_blobs(const uint8_t *pixels, long height, long width, long connectivit
                 long scratch_size, int64_t *blobs) {
     const puri_mask mask = mask_of(pixels, height, width);
     int64_t *end = blobs;
-    const puri_status status = puri_blobs_find(&mask, connectivity, 1, scratch, scratch_size, append, &end, NULL);
+    const puri_status status =
+        puri_blobs_find(&mask, connectivity, 1, scratch, scratch_size, append, &end, NULL);
     return status == PURI_OK ? (end - blobs) / 7 : -1;
 }
 
@@ -32,6 +33,7 @@ long race_labels(const uint8_t *pixels, long height, long width, long connectivi
                  long scratch_size, uint32_t *labels) {
     const puri_mask mask = mask_of(pixels, height, width);
     uint32_t count;
-    const puri_status status = puri_blobs_label32(&mask, connectivity, scratch, scratch_size, labels, height * width, &count, NULL);
+    const puri_status status = puri_blobs_label32(&mask, connectivity, scratch, scratch_size,
+                                                  labels, height * width, &count, NULL);
     return status == PURI_OK ? (long)count : -1;
 }

@@ -20,6 +20,8 @@ void test(void) {
 
     EACH(n, 4096) {
         CHECK(is_bound(PURI_ATOMS_SCRATCH_SIZE(n), puri_atoms_scratch_size(n, &size)));
+        CHECK(is_bound(PURI_BLOBS_SCRATCH_SIZE(n), puri_blobs_scratch_size(n, &size)));
+        CHECK(is_bound(PURI_SCANNER_SIZE(n), puri_scanner_size(n, &size)));
         CHECK(is_bound(PURI_COUNTER_SIZE(n), puri_counter_size(n, &size)));
         CHECK(is_bound(PURI_MATCHES_SCRATCH_SIZE(n), puri_matches_scratch_size(n, &size)));
         CHECK(is_bound(PURI_PASSES_SCRATCH_SIZE(n), puri_passes_scratch_size(n, &size)));
@@ -28,6 +30,8 @@ void test(void) {
     EACH(n, 40) { CHECK(is_bound(PURI_SPLIT_SCRATCH_SIZE(n), puri_split_scratch_size(n, &size))); }
     EACH(h, 200) {
         EACH(w, 200) {
+            CHECK(is_bound(PURI_BLOBS_LABEL_SCRATCH_SIZE(h, w),
+                           puri_blobs_label_scratch_size(h, w, &size)));
             CHECK(is_bound(PURI_PALINDROMES_SCRATCH_SIZE(h, w),
                            puri_palindromes_scratch_size(h, w, &size)));
             CHECK(is_bound(PURI_PIPES_SCRATCH_SIZE(h, w), puri_pipes_scratch_size(h, w, &size)));

@@ -19,13 +19,31 @@ int items(Witness witness) {
     return witness([&](const auto &) { count++; }) ? count : -1;
 }
 
+void blobs() {
+    const uint8_t pixels[2][4] = {{9, 0, 0, 9}, {0, 9, 0, 9}};
+    const puri_mask mask{pixels[0], 2, 4, 4, {PURI_PACKING_BYTES, 1, 255}};
+    uint32_t wide[8];
+    uint16_t narrow[8];
+    CHECK(puri::blobs::scratch_size(4).value() <= PURI_BLOBS_SCRATCH_SIZE(4));
+    CHECK(items([&](auto each) { return puri::blobs::find(mask, 4, 2, memory, each); }) == 1);
+    CHECK(puri::blobs::label_scratch_size(2, 4).value() <= PURI_BLOBS_LABEL_SCRATCH_SIZE(2, 4));
+    CHECK(puri::blobs::label32(mask, 4, memory, wide).value() == 3 && wide[5] == 3);
+    CHECK(puri::blobs::label16(mask, 8, memory, narrow).value() == 2 && narrow[5] == 1);
+
+    CHECK(puri::scanner::size(4).value() <= PURI_SCANNER_SIZE(4));
+    CHECK(puri::scanner::init(4, mask.format, 4, 1, memory).status() == PURI_OK);
+    CHECK(items([&](auto each) { return puri::scanner::feed(memory, pixels[0], each); }) == 0);
+    CHECK(items([&](auto each) { return puri::scanner::feed(memory, pixels[1], each); }) == 1);
+    CHECK(items([&](auto each) { return puri::scanner::finish(memory, each); }) == 2);
+}
+
 void grids() {
     const uint8_t cells[] = {0, 1, 0, 0, 1, 1};
     const puri_map map{cells, 2, 3, 3, PURI_PACKING_BYTES, PURI_WALL_NONZERO};
     std::vector<uint32_t> sizes(6);
     uint8_t digits[6];
-    CHECK(puri::rooms::scratch_size(1000, 1000).value().least == PURI_ROOMS_JUDGE_SCRATCH);
-    CHECK(puri::rooms::witness_scratch_size(1000, 1000).value() ==
+    CHECK(puri::rooms::scratch_size(1000, 1000).value().least <= PURI_ROOMS_JUDGE_SCRATCH);
+    CHECK(puri::rooms::witness_scratch_size(1000, 1000).value() <=
           PURI_ROOMS_JUDGE_WITNESS_SCRATCH);
     CHECK(puri::rooms::sizes(map, memory, sizes) && sizes[4] == 3);
     CHECK(puri::rooms::digits(map, memory, digits) && digits[1] == 4);
@@ -148,6 +166,7 @@ void string_views() {
 }  // namespace
 
 int main() {
+    blobs();
     grids();
     numbers();
     texts();

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use puri_core::Grid;
 use puri_core::solvers::atoms::Atom;
+use puri_core::solvers::blobs::{Format, Mask};
 use puri_core::solvers::rooms::{Map, Packing, Rows, Wall};
 
 /// A square of cells.
@@ -40,6 +41,11 @@ pub(crate) fn walls(shape: &str, side: usize) -> Square<u8> {
             _ => (row % 20 == 0 || column % 20 == 0) && rng.u8(..100) < 98,
         })
     })
+}
+
+pub(crate) fn open_cells(walls: &Square<u8>) -> Mask<'_> {
+    let open = Format::with_foreground(Packing::Bytes, 0..=0).unwrap();
+    Mask::new(&walls.cells, walls.side, walls.side, walls.side, open).unwrap()
 }
 
 /// The sum of the sizes behind all walls.

@@ -1,21 +1,26 @@
 //! puri beside another way to do the same job, on the same input.
 
-/// `imageproc` only labels; puri also measures the rooms and settles the walls.
+/// A label image, 4-connected, into an array that is allocated for it.
 #[divan::bench_group(sample_count = 20)]
 mod labelling {
     use divan::Bencher;
+    use puri_core::solvers::blobs::{self, Connectivity};
 
-    use crate::{inputs, measure, plain};
+    use crate::{inputs, plain};
 
     const SHAPES: [&str; 3] = ["noise", "checkerboard", "chambers"];
 
     #[divan::bench(args = SHAPES)]
     fn puri(bencher: Bencher, shape: &str) {
-        let (walls, size) =
-            (inputs::walls(shape, 1000), puri_core::solvers::rooms::scratch_size(1000, 1000));
-        measure(bencher, size.unwrap().best, plain::sum_of_sizes(&walls), |scratch| {
-            inputs::sum_of_sizes(&walls, scratch)
-        });
+        let walls = inputs::walls(shape, 1000);
+        let label = || {
+            let mut scratch = vec![0; blobs::label_scratch_size(1000, 1000).unwrap()];
+            let mut labels = vec![0_u32; walls.cells.len()];
+            blobs::label(inputs::open_cells(&walls), Connectivity::Four, &mut scratch, &mut labels)
+                .map(|_| labels)
+        };
+        assert!(label() == Ok(plain::labels(&plain::image(&walls)).into_raw()));
+        bencher.bench(label);
     }
 
     #[divan::bench(args = SHAPES)]

@@ -1,5 +1,7 @@
 //! Each kernel at the judge's size, and at ten times the cells.
 
+use std::ops::ControlFlow;
+
 use divan::{Bencher, black_box};
 use puri_core::Position;
 use puri_core::solvers::*;
@@ -10,10 +12,10 @@ use crate::{measure, plain};
 const TIMES: [usize; 2] = [1, 10];
 const MAPS: [&str; 5] = ["noise", "checkerboard", "spiral", "comb", "bricks"];
 
-fn map(bencher: Bencher, shape: &str, times: usize, is_frugal: bool) {
+fn map(bencher: Bencher, shape: &str, times: usize, is_least: bool) {
     let walls = inputs::walls(shape, scaled(1000, times));
     let size = rooms::scratch_size(walls.side, walls.side).unwrap();
-    let size = if is_frugal { size.least } else { size.best };
+    let size = if is_least { size.least } else { size.best };
     measure(bencher, size, plain::sum_of_sizes(&walls), |scratch| {
         inputs::sum_of_sizes(&walls, scratch)
     });
@@ -27,6 +29,22 @@ fn rooms_best<const TIMES: usize>(bencher: Bencher, shape: &str) {
 #[divan::bench(consts = TIMES, args = MAPS, sample_count = 10)]
 fn rooms_least<const TIMES: usize>(bencher: Bencher, shape: &str) {
     map(bencher, shape, TIMES, true);
+}
+
+#[divan::bench(consts = TIMES, args = MAPS, sample_count = 10)]
+fn blobs<const TIMES: usize>(bencher: Bencher, shape: &str) {
+    let walls = inputs::walls(shape, scaled(1000, TIMES));
+    let expected = plain::labels(&plain::image(&walls)).iter().copied().max();
+    measure(bencher, blobs::scratch_size(walls.side).unwrap(), expected, |scratch| {
+        let mut count = 0;
+        let each = |blob| {
+            black_box(blob);
+            count += 1;
+            ControlFlow::<()>::Continue(())
+        };
+        let mask = inputs::open_cells(&walls);
+        blobs::find(mask, blobs::Connectivity::Four, 1, scratch, each).ok().map(|_| count)
+    });
 }
 
 #[divan::bench(args = TIMES)]

@@ -9,8 +9,8 @@ use std::mem::MaybeUninit;
 
 use calls::{agreed, count_item, hashed, items};
 use puri::solvers::{atoms::*, calculator::*, counter::*, matches::*, palindromes::*, passes::*};
+use puri::solvers::{blobs::*, scanner::*, tour::*, trail::*};
 use puri::solvers::{pipes::*, power::*, ring::*, rooms::*, runways::*, split::*, tilings::*};
-use puri::solvers::{tour::*, trail::*};
 use puri::{status::*, text::*};
 
 #[derive(Debug, arbitrary::Arbitrary)]
@@ -38,7 +38,7 @@ fn exercise(input: Input) {
         (bytes.as_ptr(), halves.as_ptr(), data.split_at(data.len().min(h)));
     // SAFETY: every array above has the length that is given with it.
     unsafe {
-        match which % 15 {
+        match which % 16 {
             0 => {
                 let map = Some(&puri_map {
                     data: cells,
@@ -308,6 +308,44 @@ fn exercise(input: Input) {
                     agreed(|_, _, v, e| puri_ring_kth_largest(cells, w, a as usize, v, e)),
                     (status == PURI_OK).then(|| values[a as usize - 1])
                 );
+            }
+            14 => {
+                let format = puri_format { packing: a % 4, low: small[1], high: small[2] };
+                let image = Some(&puri_mask { data: cells, height: h, width: w, stride, format });
+                let (ways, each) = (4 + large[0] as u32 % 5, Some(count_item as _));
+                let found = items(|s, n, x, e| puri_blobs_find(image, ways, 1, s, n, each, x, e));
+                let (mut wide, mut narrow) = (vec![0; h * w], vec![0; h * w]);
+                let (to_wide, to_narrow) = (wide.as_mut_ptr(), narrow.as_mut_ptr());
+                let counts = [
+                    agreed(|s, n, v, e| {
+                        puri_blobs_label32(image, ways, s, n, to_wide, h * w, v, e)
+                    }),
+                    agreed(|s, n, v, e| {
+                        puri_blobs_label16(image, ways, s, n, to_narrow, h * w, v, e)
+                    }),
+                ];
+                assert_eq!(counts.map(|count| count.map(u64::from)), [found; 2]);
+                assert!(narrow.into_iter().map(u32::from).eq(wide));
+                let fed = items(|s, n, x, mut e| {
+                    match puri_scanner_init(w, Some(&format), ways, 1, s, n, e.as_deref_mut()) {
+                        PURI_OK => {
+                            for row in (0..h).map(|row| &bytes[row * stride..]) {
+                                puri_scanner_feed(
+                                    s,
+                                    n,
+                                    row.as_ptr().cast(),
+                                    row.len(),
+                                    each,
+                                    x,
+                                    None,
+                                );
+                            }
+                            puri_scanner_finish(s, n, each, x, e)
+                        }
+                        status => status,
+                    }
+                });
+                assert!(found.is_none() || found == fed);
             }
             _ => {
                 let name = CString::new(

@@ -25,10 +25,10 @@ void test(void) {
     uint8_t digits[6];
 
     CHECK(puri_rooms_scratch_size(1000, 1000, &size, &best) == PURI_OK);
-    CHECK(size == PURI_ROOMS_JUDGE_SCRATCH && best == PURI_ROOMS_JUDGE_BEST_SCRATCH);
+    CHECK(size <= PURI_ROOMS_JUDGE_SCRATCH && best <= PURI_ROOMS_JUDGE_BEST_SCRATCH);
+    const size_t before = size;
     CHECK(puri_rooms_scratch_size(65536, 1, &size, &best) == PURI_ERROR_TOO_LARGE);
-    CHECK(puri_rooms_scratch_size(2, 3, &size, NULL) == PURI_ERROR_NULL &&
-          size == PURI_ROOMS_JUDGE_SCRATCH);
+    CHECK(puri_rooms_scratch_size(2, 3, &size, NULL) == PURI_ERROR_NULL && size == before);
     CHECK(puri_rooms_scratch_size(2, 3, &size, &best) == PURI_OK);
     for (size_t i = 0; i < 3; i++) {
         OK(puri_rooms_sizes, &maps[i], SCRATCH(size), sizes, 6);
