@@ -73,7 +73,8 @@ static void rows(void) {
     NEEDS(size, PURI_ERROR_SCRATCH, puri_scanner_init, 5, format, 4, 1, SHORT(size));
     INVALID(puri_scanner_init, 0, format, 4, 1, SCRATCH(size));
     NO_POINTER(puri_scanner_init, 5, NULL, 4, 1, SCRATCH(size));
-    INVALID(puri_scanner_feed, SCRATCH(size), grey, 5, KEEP(puri_blob));
+    static char unmade[PURI_SCANNER_SIZE(5)];
+    INVALID(puri_scanner_feed, unmade, sizeof unmade, grey, 5, KEEP(puri_blob));
 
     void *state = dirty(size);
     OK(puri_scanner_init, 5, format, 4, 1, state, size);
