@@ -37,7 +37,7 @@ pub enum Error {
     #[error("there are {blobs} blobs, which is more than 16-bit labels can number")]
     TooManyBlobs {
         /// How many there are.
-        blobs: u32,
+        blobs: usize,
     },
     /// An index that cannot miss has missed. This is a bug in puri.
     #[error("internal error: this is a bug in puri")]

@@ -4,7 +4,7 @@ use super::author::halt::Reason;
 use super::author::{Answer, Definition, Halt, Input};
 use super::framing::{Format, Framing};
 use super::memory::Provider;
-use crate::cpu::dispatch;
+use crate::cpu::{TUNED, dispatch};
 use crate::error::Error;
 use crate::text::{DiagnosticKind as Kind, Field, Place, Reader, Stop, Writer};
 
@@ -76,7 +76,7 @@ impl<'a, 'b> Cases<'a, 'b> {
         dispatch(
             #[inline(always)]
             || {
-                while let Some(number) = self.open()? {
+                while let Some(number) = if TUNED { self.open_in_line() } else { self.open() }? {
                     let label = (D::FRAMING != Framing::Single).then_some(number);
                     let answer = Answer { output: &mut self.output, label };
                     let outcome = D::solve(&mut self.input, self.memory, answer);
@@ -88,8 +88,14 @@ impl<'a, 'b> Cases<'a, 'b> {
     }
 
     /// Moves to the first value of the next case, and gives its number. `None` after the last.
-    #[inline]
+    #[inline(never)]
     fn open(&mut self) -> Result<Option<u64>, Stop> {
+        self.open_in_line()
+    }
+
+    /// The same with no call, where there is room for a copy in each problem.
+    #[inline(always)]
+    fn open_in_line(&mut self) -> Result<Option<u64>, Stop> {
         let mut number = self.opened + 1;
         (self.input.0.case, self.start) = (Some(number), self.input.0.offset());
         let is_over = Some(self.opened) == self.count

@@ -166,7 +166,7 @@ unsafe fn label<T: Label>(
             match error {
                 Error::TooManyBlobs { blobs } => {
                     Fault::new(PURI_ERROR_OVERFLOW, "there are more blobs than 16 bits can number")
-                        .with(blobs as usize)
+                        .with(blobs)
                 }
                 error => error.into(),
             }

@@ -74,7 +74,7 @@ pub fn label<T: Label>(
 
     let blobs = number_runs(&mask, connectivity, [above, line], entries)?;
     if blobs > T::MOST {
-        return Err(Error::TooManyBlobs { blobs });
+        return Err(Error::TooManyBlobs { blobs: blobs as usize });
     }
     dispatch_with(
         #[inline(always)]

@@ -45,7 +45,7 @@ pub(crate) fn take_line<'a>(arena: &mut Arena<'a>, width: usize) -> Result<&'a m
 
 /// Each pixel's left neighbour, given the word `before`.
 #[inline(always)]
-const fn lefts(word: Word, before: Word) -> Word {
+pub(crate) const fn lefts(word: Word, before: Word) -> Word {
     (word << 1) | (before >> (BITS - 1))
 }
 

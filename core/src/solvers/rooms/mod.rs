@@ -162,15 +162,14 @@ impl<'a> Rows<'a> {
         let (row, [above, line]) = (self.entering, &mut self.lines);
         self.entering += 1;
         match &mut self.way {
+            Way::TwoPasses(way) if TUNED => {
+                let rooms = &mut Rooms::within(self.work)?;
+                return way.slide((&self.map, row), &mut self.window, line, rooms);
+            }
             Way::Checkpoints(way) if row < self.map.height() => {
                 way.look_up(&self.map, row, &self.window, [above, line], self.work)?;
             }
-            way => {
-                self.map.load(row, line)?;
-                if TUNED && let Way::TwoPasses(way) = way {
-                    way.look_up(line, &mut Rooms::within(self.work)?)?;
-                }
-            }
+            _ => line.fill(0),
         }
         self.window.slide(line, &Rooms::within(self.work)?)
     }

@@ -88,18 +88,34 @@ impl<'a> Window<'a> {
         Ok(())
     }
 
+    /// Opens cells of the lowest row, as rooms of 1. Their labels are past those of any run, and differ
+    /// among any three rows.
+    pub(super) fn add_lone_cells(&mut self, row: usize, line: &[Word]) -> Result<(), Bug> {
+        let Rooms { labels, sizes } = &mut self.rows[2];
+        let first_label = u32::MAX << 18 | (row as u32) << 16;
+        for (index, mut word) in line.iter().copied().enumerate() {
+            while word != 0 {
+                let column = index * Word::BITS as usize + word.trailing_zeros() as usize;
+                *labels.at_mut(LANES + column)? = first_label + column as u32;
+                *sizes.at_mut(LANES + column)? = 1;
+                word &= word - 1;
+            }
+        }
+        Ok(())
+    }
+
     /// Writes the answers of the middle row, as `show` turns them. They reach to the end of a vector.
     #[inline(always)]
     pub(super) fn answer<T>(&self, answers: &mut [T], show: impl Fn(u32) -> T) -> Result<(), Bug> {
-        let [above, here, below] = &self.rows;
-        let count = answers.len();
-        let (up, down) = (Cells::of(above, LANES, count)?, Cells::of(below, LANES, count)?);
-        let (left, right) =
-            (Cells::of(here, LANES - 1, count)?, Cells::of(here, LANES + 1, count)?);
-        let centre = Cells::of(here, LANES, count)?;
         dispatch(
             #[inline(always)]
-            || {
+            move || {
+                // Cut to one length here, the rows need no check within the loop.
+                let ([above, here, below], count) = (&self.rows, answers.len());
+                let cells = |row, first| Cells::of(row, first, count);
+                let (up, centre, down) =
+                    (cells(above, LANES)?, cells(here, LANES)?, cells(below, LANES)?);
+                let (left, right) = (cells(here, LANES - 1)?, cells(here, LANES + 1)?);
                 for (i, answer) in answers.iter_mut().enumerate() {
                     let size = merged([up.at(i)?, left.at(i)?, right.at(i)?, down.at(i)?]);
                     *answer = show(unless(centre.at(i)?[0] != 0, size));

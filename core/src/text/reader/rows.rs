@@ -121,10 +121,10 @@ impl Rows {
         for row in cells.chunks_exact_mut(self.width.max(1)) {
             let [b'\n', line @ ..] = rest else { break };
             let taken = kind.clean(line, 0, row);
-            let Some(after @ [b'\n', ..]) = line.get(taken.bytes..) else { break };
             if taken.cells < row.len() || may_open_remark(line) {
                 break;
             }
+            let Some(after @ [b'\n', ..]) = line.get(taken.bytes..) else { break };
             (rows, last_row, rest) = (rows + 1, line, after);
         }
         if rows > 0 {
