@@ -226,8 +226,9 @@ fn count_small(board: Grid<u8>, length: usize) -> u64 {
 fn mirrored(tile: &[u8; 128], step: usize, length: usize) -> u64 {
     let mut differences = [0; 64];
     for pair in 0..4 {
-        // A shorter window tests its last pair again, which spares a branch on the length.
-        let near = pair.min((length - 1) % 8 / 2);
+        // These step by at most 1 to the last pair. A shorter window tests some twice, which spares a
+        // branch on the length.
+        let near = pair * length / 8 % 4;
         let far = (length - 1 - near) % 8;
         for (cell, difference) in differences.iter_mut().enumerate() {
             *difference |= tile[cell + step * near] ^ tile[cell + step * far];

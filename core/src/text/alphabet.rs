@@ -41,12 +41,12 @@ impl Letters {
     /// Whether all eight `bytes` are among them, tested in one word.
     ///
     /// Adding `0x80 - least` to a byte below 0x80 sets its top bit just if the byte is at least
-    /// `least`, and never carries into the next byte.
+    /// `least`, and never carries into the next byte. A greater byte may, but it fails the test itself.
     #[inline(always)]
     pub(super) fn contains_all(&self, bytes: [u8; 8]) -> bool {
         const TOP_BITS: u64 = 0x80 * EACH_BYTE;
         let word = u64::from_ne_bytes(bytes);
-        let at_least = |least: u8| (word & !TOP_BITS) + u64::from(0x80 - least) * EACH_BYTE;
+        let at_least = |least: u8| word.wrapping_add(u64::from(0x80 - least) * EACH_BYTE);
         let mut in_a_range = 0;
         for &&[first, last] in self.ranges {
             debug_assert!(first.is_ascii_graphic() && last.is_ascii_graphic());
