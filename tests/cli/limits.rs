@@ -27,7 +27,7 @@ fn a_header_past_a_limit_is_refused_under_a_cap() {
 }
 
 #[test]
-fn the_largest_frugal_map_gets_as_far_as_its_first_row() {
+fn the_largest_checkpointed_map_gets_as_far_as_its_first_row() {
     Folder::new().puri("solve 16946 --memory 50M", "20000 20000").says(1, &["row 1 of 20000"]);
 }
 

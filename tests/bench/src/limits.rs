@@ -54,7 +54,7 @@ mod slowest {
     /// The largest map that the command takes by default, in what 512 MiB leave beside it. A comb
     /// has the most runs, and every contact adds to the same room.
     #[divan::bench(args = ["noise", "comb"])]
-    fn rooms_frugal_20000(bencher: Bencher, shape: &str) {
+    fn rooms_checkpoints_20000(bencher: Bencher, shape: &str) {
         let (walls, size) =
             (inputs::walls(shape, 20_000), rooms::scratch_size(20_000, 20_000).unwrap());
         let expected = inputs::sum_of_sizes(&walls, &mut vec![0; size.best]);
