@@ -15,7 +15,9 @@ pub enum Wall {
 
 /// A borrowed map of walls and open cells.
 #[derive(Clone, Copy, Debug)]
-pub struct Map<'a>(Mask<'a>);
+pub struct Map<'a> {
+    open: Mask<'a>,
+}
 
 impl<'a> Map<'a> {
     /// A map of `height` by `width` cells, whose rows start `stride` bytes apart. Bits and bytes
@@ -32,17 +34,18 @@ impl<'a> Map<'a> {
         wall: Wall,
     ) -> Result<Self, Error> {
         let open = if wall == Wall::Zero { 1..=u8::MAX } else { 0..=0 };
-        Mask::new(data, height, width, stride, Format::with_foreground(packing, open)?).map(Self)
+        Mask::new(data, height, width, stride, Format::with_foreground(packing, open)?)
+            .map(|open| Self { open })
     }
 
     /// The number of rows.
     pub const fn height(&self) -> usize {
-        self.0.height()
+        self.open.height()
     }
 
     /// The number of columns.
     pub const fn width(&self) -> usize {
-        self.0.width()
+        self.open.width()
     }
 
     /// Sets a bit of `line` for each open cell of a row. Outside the map, all are walls.
@@ -50,7 +53,7 @@ impl<'a> Map<'a> {
     pub(super) fn load(&self, row: usize, line: &mut [Word]) -> Result<(), Bug> {
         dispatch(
             #[inline(always)]
-            || self.0.load(row, line),
+            || self.open.load(row, line),
         )
     }
 }
@@ -58,6 +61,6 @@ impl<'a> Map<'a> {
 /// The open cells are the foreground, so the rooms are its 4-connected blobs.
 impl<'a> From<Map<'a>> for Mask<'a> {
     fn from(map: Map<'a>) -> Self {
-        map.0
+        map.open
     }
 }
