@@ -23,7 +23,7 @@
  * Callback It gets your `context`, and returns 0 to go on. Anything else ends the calls, and gives
  *          PURI_ERROR_STOPPED. What it is given lasts only until it returns. It must not throw or
  *          longjmp.
- * Threads  There is no heap and no state between calls, so any calls may run at once.
+ * Threads  There is no heap and no hidden state, so calls that share no memory may run at once.
  * Stack    No call takes more than 6 KiB.
  */
 
@@ -1216,7 +1216,7 @@ puri_status puri_scanner_size(size_t width, size_t *size);
  * Starts to find blobs, as puri_blobs_find does, in images that come a row at a time.
  *
  * The state may have any alignment. It must stay where it is, and only the puri_scanner_ functions may
- * write to it, one at a time. It needs no clean-up.
+ * write to it, one at a time. It needs no clean-up. After a failure, start it again before any use.
  */
 puri_status puri_scanner_init(size_t width,
                               const struct puri_format *format,

@@ -190,6 +190,10 @@ fn any_scratch_between_least_and_best_gives_the_same_sizes() {
 #[test]
 fn the_least_scratch_of_the_judges_largest_map_is_within_48_kib() {
     assert!(rooms::scratch_size(1000, 1000).unwrap().least <= 48 << 10);
+    // There is no macro for these, so firmware may have written them down.
+    for (height, width, released) in [(50, 50, 2399), (120, 120, 5039), (480, 752, 33_927)] {
+        assert!(rooms::scratch_size(height, width).unwrap().least <= released);
+    }
 }
 
 #[test]

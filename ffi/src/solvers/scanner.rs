@@ -18,7 +18,7 @@ pub extern "C" fn puri_scanner_size(
 /// Starts to find blobs, as puri_blobs_find does, in images that come a row at a time.
 ///
 /// The state may have any alignment. It must stay where it is, and only the puri_scanner_ functions may
-/// write to it, one at a time. It needs no clean-up.
+/// write to it, one at a time. It needs no clean-up. After a failure, start it again before any use.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puri_scanner_init(
     width: usize,

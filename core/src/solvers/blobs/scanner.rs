@@ -57,7 +57,8 @@ pub struct Scanner<'a> {
     pool: Pool<'a>,
 }
 
-/// Each edge of a run has a word of its own, so that edges can be written one after another.
+/// The edges are four bytes apart, and so are one run's end and the next one's start. [`read_runs`] can
+/// then write edges one after another, without asking which kind each is.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 struct Run {
@@ -226,7 +227,7 @@ fn join_runs(
         run.slot = pool.root(last.slot)?;
         while let Some(next) = touched(upper + 1) {
             is_stale |=
-                pool.merge(next.slot, run.slot)?.is_some_and(|mark| (mark % 2 == 1) == is_odd);
+                pool.merge(next.slot, run.slot)?.is_some_and(|mark| is_of_odd_row(mark) == is_odd);
             (upper, last) = (upper + 1, next);
         }
         out_of_reach = u32::from(last.end) + reach;
@@ -250,6 +251,11 @@ fn join_runs(
 #[inline(always)]
 const fn mark(run: &Run, is_odd: bool) -> u16 {
     (run.start & !1) | is_odd as u16
+}
+
+#[inline(always)]
+const fn is_of_odd_row(mark: u16) -> bool {
+    mark % 2 == 1
 }
 
 /// Passes a run of the row above. If it is still the last that its blob has got, the blob has ended.

@@ -37,8 +37,8 @@ impl<'a> Rooms<'a> {
     }
 }
 
-/// The rows above, at and below the one to answer. Each has [`LANES`] walls before its first cell, and
-/// more than that after its last.
+/// The rows above, at and below the one to answer. Each has a wall before its first cell, and after its
+/// last it has walls to the end of a vector and one more.
 pub(super) struct Window<'a> {
     rows: [Rooms<'a>; 3],
     width: usize,
@@ -46,7 +46,7 @@ pub(super) struct Window<'a> {
 
 impl<'a> Window<'a> {
     const fn length(width: usize) -> usize {
-        LANES + width.next_multiple_of(LANES) + LANES
+        1 + width.next_multiple_of(LANES) + 1
     }
 
     pub(super) const fn plan(plan: Plan, width: usize) -> Plan {
@@ -67,13 +67,13 @@ impl<'a> Window<'a> {
     /// The room of a cell in the lowest row.
     #[inline(always)]
     pub(super) fn lowest(&self, column: usize) -> Result<[u32; 2], Bug> {
-        self.rows[2].at(LANES + column)
+        self.rows[2].at(1 + column)
     }
 
     /// Moves down a row. The new one has the open cells of `line`, whose runs are in `rooms`.
     #[inline(never)]
     pub(super) fn slide(&mut self, line: &[Word], rooms: &Rooms) -> Result<(), Bug> {
-        let ([above, here, below], cells) = (&mut self.rows, LANES..LANES + self.width);
+        let ([above, here, below], cells) = (&mut self.rows, 1..1 + self.width);
         core::mem::swap(above, here);
         core::mem::swap(here, below);
         for (of_runs, of_cells) in
@@ -96,8 +96,8 @@ impl<'a> Window<'a> {
         for (index, mut word) in line.iter().copied().enumerate() {
             while word != 0 {
                 let column = index * Word::BITS as usize + word.trailing_zeros() as usize;
-                *labels.at_mut(LANES + column)? = first_label + column as u32;
-                *sizes.at_mut(LANES + column)? = 1;
+                *labels.at_mut(1 + column)? = first_label + column as u32;
+                *sizes.at_mut(1 + column)? = 1;
                 word &= word - 1;
             }
         }
@@ -113,9 +113,8 @@ impl<'a> Window<'a> {
                 // Cut to one length here, the rows need no check within the loop.
                 let ([above, here, below], count) = (&self.rows, answers.len());
                 let cells = |row, first| Cells::of(row, first, count);
-                let (up, centre, down) =
-                    (cells(above, LANES)?, cells(here, LANES)?, cells(below, LANES)?);
-                let (left, right) = (cells(here, LANES - 1)?, cells(here, LANES + 1)?);
+                let (up, centre, down) = (cells(above, 1)?, cells(here, 1)?, cells(below, 1)?);
+                let (left, right) = (cells(here, 0)?, cells(here, 2)?);
                 for (i, answer) in answers.iter_mut().enumerate() {
                     let size = merged([up.at(i)?, left.at(i)?, right.at(i)?, down.at(i)?]);
                     *answer = show(unless(centre.at(i)?[0] != 0, size));
