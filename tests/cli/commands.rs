@@ -37,10 +37,10 @@ fn less_memory_gives_the_same_answers_until_it_is_too_little() {
     let folder = Folder::new();
     let map = folder.puri("gen 16946 --seed 3 --size max", "").out;
     let answers = folder.puri("solve 16946", &map).out;
-    assert!(folder.puri("solve 16946 --memory 171K", &map).says(0, &[]).out == answers);
+    assert!(folder.puri("solve 16946 --memory 170K", &map).says(0, &[]).out == answers);
     folder
-        .puri("solve 16946 --memory 170K", &map)
-        .says(1, &["line 1, column 1", "needs --memory 171K"]);
+        .puri("solve 16946 --memory 169K", &map)
+        .says(1, &["line 1, column 1", "needs --memory 170K"]);
 }
 
 #[test]
