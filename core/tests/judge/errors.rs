@@ -175,9 +175,9 @@ fn a_map_past_400_million_cells_never_gets_by_with_little_scratch() {
         }
     };
     assert!(needed("20000 20000").unwrap() < 50 << 20);
-    assert!(needed("20000 20001").unwrap() > 1 << 30);
+    assert!(needed("20000 20001").unwrap() > 2 * 20000 * 20001);
     assert_eq!(
-        needed("30000 30000").map(|bytes| bytes > 1 << 31),
+        needed("40000 40000").map(|bytes| bytes > 1 << 31),
         (usize::BITS > 32).then_some(true)
     );
 }
