@@ -208,7 +208,7 @@ fn signals_that_are_ignored_stay_so() {
 #[test]
 fn an_interrupt_reports_and_saves_what_is_known() {
     let folder = Folder::new();
-    let script = "cat >/dev/null; mkdir first || { kill -INT $0; sleep 60; }";
+    let script = "cat >/dev/null; mkdir first || { kill -TERM $0; sleep 60; }";
     let ran = folder.shell(&format!("exec puri stress 1952 -- sh -c '{script}' $$"));
     assert!(
         ran.status.is_none() && ran.out.contains("WA") && ran.out.contains("was interrupted"),
@@ -263,7 +263,9 @@ fn no_process_outlives_a_time_out_or_an_interrupt() {
     assert!(kill(orphan().unwrap(), None).is_err());
 
     folder.write("orphan", "");
-    let mut puri = Command::new(PURI);
+    // Where the tests run as a background job, SIGINT comes ignored.
+    let mut puri = Command::new("env");
+    puri.args(["--default-signal=INT", PURI]);
     puri.args("stress 14852 --time-limit 60 -- ./a.out leaves-an-orphan".split(' '));
     let mut puri = puri
         .current_dir(folder.path("."))
