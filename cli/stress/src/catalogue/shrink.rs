@@ -113,7 +113,8 @@ impl<'a, 'b> Shrinker<'a, 'b> {
     fn lower_values(&mut self, case: usize, sizes: bool) -> Step {
         let slots: Vec<_> = self.file.cases[case].recipe.values.keys().copied().collect();
         slots.into_iter().filter(|&slot| is_size(slot) == sizes).try_fold(false, |any, slot| {
-            let value = self.file.cases[case].recipe.values[&slot];
+            // Lowering a count may have removed the values that it counted.
+            let value = self.file.cases[case].recipe.values.get(&slot).copied().unwrap_or(0);
             Ok(any
                 | self.lower(case, value, |recipe, value| _ = recipe.values.insert(slot, value))?)
         })
