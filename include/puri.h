@@ -41,22 +41,36 @@
 #define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 21)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
     (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 171)
+#define PURI_CARDS_SCRATCH_SIZE(count)                                \
+    (16 * (((size_t)(count) + 3) / 4) * (((size_t)(count) + 4) / 4) * \
+         (((size_t)(count) + 5) / 4) * (((size_t)(count) + 6) / 4) +  \
+     23)
+#define PURI_COLONIES_SCRATCH_SIZE(side, count) \
+    (2 * (size_t)(side) * (size_t)(side) + 20 * (size_t)(count) + 17)
 #define PURI_COUNTER_SIZE(pattern_length) (3 * (size_t)(pattern_length) + 142)
+#define PURI_DIAMOND_SCRATCH_SIZE(height, width) \
+    (4 * ((size_t)(height) + (size_t)(width)) * ((size_t)(height) + (size_t)(width)) + 11)
+#define PURI_GARAGE_SCRATCH_SIZE(desks, customers) \
+    (4 * (size_t)(desks) + 20 * (size_t)(customers) + 15)
+#define PURI_HONEY_SCRATCH_SIZE(width, capacity) (8 * ((size_t)(width) + (size_t)(capacity)) + 15)
 #define PURI_MATCHES_SCRATCH_SIZE(pattern_length) (2 * (size_t)(pattern_length) + 14)
 #define PURI_PALINDROMES_SCRATCH_SIZE(height, width)         \
     (2 * (size_t)((height) > (width) ? (height) : (width)) + \
      (size_t)(height) * (size_t)((width) < 16 ? (width) : 16) + 21)
 #define PURI_PASSES_SCRATCH_SIZE(periods) (8 * (size_t)(periods) + 7)
+#define PURI_PINBALL_SCRATCH_SIZE(height, width) (5 * (size_t)(height) * (size_t)(width) + 18)
 #define PURI_PIPES_SCRATCH_SIZE(height, width) \
     (64 * (((size_t)(height) + 23) / 8) * (((size_t)(width) + 15) / 8) + 15)
 #define PURI_RUNWAYS_SCRATCH_SIZE(width) (6 * (size_t)(width) + 17)
 #define PURI_SCANNER_SIZE(width) (PURI_BLOBS_SCRATCH_SIZE(width) + 128)
 #define PURI_SPLIT_SCRATCH_SIZE(items) (((size_t)12 << (items) / 2) + 7)
+#define PURI_STAIRS_SCRATCH_SIZE(height, width) (8 * (size_t)(height) * (size_t)(width) + 15)
 /* The least of its two sizes. */
 #define PURI_TOUR_SCRATCH_SIZE(height, width) (12 * (size_t)(height) * (size_t)(width) + 19)
 #define PURI_TRAIL_SCRATCH_SIZE(height, width)             \
     (20 * ((size_t)(height) + 2) * ((size_t)(width) + 1) + \
      8 * (size_t)(height) * (size_t)(width) + 19)
+#define PURI_WIRES_SCRATCH_SIZE(cores) (80 * (size_t)(cores) + 39)
 
 /**
  * The version of this header: its first part.
@@ -134,9 +148,39 @@
 #define PURI_CALCULATOR_KEYS_SIZE 80
 
 /**
+ * The scratch for 12 numbers.
+ */
+#define PURI_CARDS_JUDGE_SCRATCH 3079
+
+/**
+ * The scratch for a side of 100 and 1000 colonies.
+ */
+#define PURI_COLONIES_JUDGE_SCRATCH 40007
+
+/**
  * The state of a counter for a pattern of 10 bytes.
  */
 #define PURI_COUNTER_JUDGE_SIZE 169
+
+/**
+ * The scratch for 50 by 50 and 300 hours.
+ */
+#define PURI_CULTURE_JUDGE_SCRATCH 98839
+
+/**
+ * The scratch for 20 by 20.
+ */
+#define PURI_DIAMOND_JUDGE_SCRATCH 6407
+
+/**
+ * The scratch for 9 desks and 1000 customers.
+ */
+#define PURI_GARAGE_JUDGE_SCRATCH 20047
+
+/**
+ * The scratch for 10 columns and a capacity of 30.
+ */
+#define PURI_HONEY_JUDGE_SCRATCH 335
 
 /**
  * Matches are taken from the left, each after the last: "aa" is twice in "aaaaa".
@@ -167,6 +211,11 @@
  * In a puri_purchase, one period that is paid by the day.
  */
 #define PURI_BY_THE_DAY -1
+
+/**
+ * The scratch for 100 by 100.
+ */
+#define PURI_PINBALL_JUDGE_SCRATCH 50007
 
 /**
  * The scratch for a map of 50 by 50.
@@ -219,6 +268,11 @@
 #define PURI_SPLIT_JUDGE_SCRATCH 3079
 
 /**
+ * The scratch for 10 by 10.
+ */
+#define PURI_STAIRS_JUDGE_SCRATCH 807
+
+/**
  * The most terms of a witness.
  */
 #define PURI_TILINGS_TERMS 4
@@ -237,6 +291,11 @@
  * The scratch for a map of 8 by 8.
  */
 #define PURI_TRAIL_JUDGE_SCRATCH 2319
+
+/**
+ * The scratch for 12 cores.
+ */
+#define PURI_WIRES_JUDGE_SCRATCH 999
 
 /**
  * The bytes of a cause, with its NUL.
@@ -443,6 +502,50 @@ typedef struct puri_blob {
 typedef int32_t (*puri_blob_fn)(void *context, const struct puri_blob *blob);
 
 /**
+ * A charger.
+ */
+typedef struct puri_charger {
+    /**
+     * Its column, from 1.
+     */
+    uint16_t x;
+    /**
+     * Its row, from 1.
+     */
+    uint16_t y;
+    /**
+     * The most steps along rows and columns at which it can be used.
+     */
+    uint32_t range;
+    /**
+     * What it gives in a second.
+     */
+    uint32_t power;
+} puri_charger;
+
+/**
+ * A colony at hour 0. No two start on one cell.
+ */
+typedef struct puri_colony {
+    /**
+     * From 1 to the side less 2.
+     */
+    uint16_t row;
+    /**
+     * The same.
+     */
+    uint16_t column;
+    /**
+     * From 1 to 100000.
+     */
+    uint32_t count;
+    /**
+     * 1 up, 2 down, 3 left or 4 right.
+     */
+    uint32_t direction;
+} puri_colony;
+
+/**
  * Takes the offset of a match.
  */
 typedef int32_t (*puri_offset_fn)(void *context, const size_t *offset);
@@ -635,6 +738,20 @@ typedef struct puri_trail {
 } puri_trail;
 
 /**
+ * A turn by hand.
+ */
+typedef struct puri_wheel_command {
+    /**
+     * From 1 at the left to 4.
+     */
+    uint8_t wheel;
+    /**
+     * 1 clockwise, or -1 against.
+     */
+    int8_t direction;
+} puri_wheel_command;
+
+/**
  * Puts up to `capacity` bytes of input in `buffer`, and their number in `*count`: 0 at the end.
  */
 typedef int32_t (*puri_read_fn)(void *context, char *buffer, size_t capacity, size_t *count);
@@ -798,6 +915,25 @@ puri_status puri_blobs_label16(const struct puri_mask *mask,
                                struct puri_error *error);
 
 /**
+ * swea-5656. The fewest bricks that are left after up to 5 shots, on sides of up to 16. A cell is
+ * 0, or a brick of up to 15 that does not float. A shot hits the top brick of a column. A brick of
+ * value v hits all up to v - 1 cells away in its row and column, and then the rest fall.
+ * O(width^shots) chains.
+ */
+puri_status puri_bricks_fewest_left(const uint8_t *cells,
+                                    size_t height,
+                                    size_t width,
+                                    size_t stride,
+                                    size_t shots,
+                                    uint32_t *left,
+                                    struct puri_error *error);
+
+/**
+ * The handle of swea-5656.
+ */
+const struct puri_problem *puri_problem_swea_5656(void);
+
+/**
  * swea-4311. The fewest touches that show `target`, which is at most 999, or -1 if that takes more
  * than `limit`. No scratch.
  *
@@ -831,6 +967,79 @@ puri_status puri_calculator_witness(const uint8_t *digits,
  * The handle of swea-4311.
  */
 const struct puri_problem *puri_problem_swea_4311(void);
+
+/**
+ * The scratch for up to 128 numbers.
+ */
+puri_status puri_cards_scratch_size(size_t count, size_t *size);
+
+/**
+ * swea-4008. The greatest result less the least, over every way to put the cards in the gaps
+ * between positive numbers. The four counts of cards add up to `count` less 1. An expression is
+ * worked from left to right, and division truncates toward zero. A value on the way that is past
+ * 64 bits gives PURI_ERROR_OVERFLOW. O(count^4).
+ */
+puri_status puri_cards_spread(const uint32_t *numbers,
+                              size_t count,
+                              size_t plus,
+                              size_t minus,
+                              size_t times,
+                              size_t divide,
+                              void *scratch,
+                              size_t scratch_size,
+                              uint64_t *spread,
+                              struct puri_error *error);
+
+/**
+ * The handle of swea-4008.
+ */
+const struct puri_problem *puri_problem_swea_4008(void);
+
+/**
+ * swea-5644. The most that two walkers draw from up to 10000 chargers, on a map of 10 by 10. They
+ * start at (1, 1) and (10, 10), and each makes up to 10000000 `moves`: 0 stays, and 1 to 4 go up,
+ * right, down and left. At every second from 0 each may use one charger in range, and two on one
+ * share its power. O(count + moves).
+ */
+puri_status puri_chargers_most_charge(const uint8_t *first,
+                                      const uint8_t *second,
+                                      size_t moves,
+                                      const struct puri_charger *chargers,
+                                      size_t count,
+                                      uint64_t *charge,
+                                      struct puri_error *error);
+
+/**
+ * The handle of swea-5644.
+ */
+const struct puri_problem *puri_problem_swea_5644(void);
+
+/**
+ * The scratch for a side of up to 1000, and up to 10000 colonies.
+ */
+puri_status puri_colonies_scratch_size(size_t side, size_t count, size_t *size);
+
+/**
+ * swea-2382. The sum of the counts after up to 10000 hours, in each of which all colonies move one
+ * cell. One that lands on the rim is halved and turns back. Those on one cell merge, and go the
+ * way of the largest. O(count * hours).
+ *
+ * If the two largest on a cell are equal, and the rim is still within their reach, the status is
+ * PURI_ERROR_INVALID, with the hour in `error->detail`.
+ */
+puri_status puri_colonies_survivors(const struct puri_colony *colonies,
+                                    size_t count,
+                                    size_t side,
+                                    size_t hours,
+                                    void *scratch,
+                                    size_t scratch_size,
+                                    uint32_t *survivors,
+                                    struct puri_error *error);
+
+/**
+ * The handle of swea-2382.
+ */
+const struct puri_problem *puri_problem_swea_2382(void);
 
 /**
  * The size of a counter's state, for a pattern of up to 4096 bytes.
@@ -871,6 +1080,129 @@ puri_status puri_counter_result(const void *state,
  * Forgets the text, and keeps the pattern.
  */
 puri_status puri_counter_reset(void *state, size_t state_size, struct puri_error *error);
+
+/**
+ * The scratch for sides of up to 500, and up to 3000 hours.
+ */
+puri_status puri_culture_scratch_size(size_t height, size_t width, size_t hours, size_t *size);
+
+/**
+ * swea-5653. How many cells of an endless plane are alive after `hours`. The grid has the life X
+ * of each cell at hour 0, from 1 to 10, or 0. A cell breeds onto its free sides at the age of X +
+ * 1, where the greatest life wins, and dies at 2X. O(hours * (height + hours) * (width + hours) /
+ * 64).
+ */
+puri_status puri_culture_living(const uint8_t *cells,
+                                size_t height,
+                                size_t width,
+                                size_t stride,
+                                size_t hours,
+                                void *scratch,
+                                size_t scratch_size,
+                                uint32_t *living,
+                                struct puri_error *error);
+
+/**
+ * The handle of swea-5653.
+ */
+const struct puri_problem *puri_problem_swea_5653(void);
+
+/**
+ * The scratch for sides of up to 500.
+ */
+puri_status puri_diamond_scratch_size(size_t height, size_t width, size_t *size);
+
+/**
+ * swea-2117. The most houses that a service covers with no loss, where each pays `fee`. A cell is
+ * 1 for a house, or 0. A service of size K covers the cells less than K steps from its centre, and
+ * costs K^2 + (K - 1)^2. O(cells) for each K that is tried.
+ */
+puri_status puri_diamond_most_houses(const uint8_t *cells,
+                                     size_t height,
+                                     size_t width,
+                                     size_t stride,
+                                     uint32_t fee,
+                                     void *scratch,
+                                     size_t scratch_size,
+                                     uint32_t *houses,
+                                     struct puri_error *error);
+
+/**
+ * The handle of swea-2117.
+ */
+const struct puri_problem *puri_problem_swea_2117(void);
+
+/**
+ * swea-2112. The fewest rows to make all 0 or all 1, so that every column has `run` equal cells in
+ * a row. A cell is 0 or 1, and there are up to 32 rows and 64 columns. Exponential in `run` at
+ * worst.
+ */
+puri_status puri_film_fewest_doses(const uint8_t *cells,
+                                   size_t height,
+                                   size_t width,
+                                   size_t stride,
+                                   size_t run,
+                                   uint32_t *doses,
+                                   struct puri_error *error);
+
+/**
+ * The handle of swea-2112.
+ */
+const struct puri_problem *puri_problem_swea_2112(void);
+
+/**
+ * The scratch for up to 1000 desks at each stage, and up to 100000 customers.
+ */
+puri_status puri_garage_scratch_size(size_t desks, size_t customers, size_t *size);
+
+/**
+ * swea-2477. The sum of the numbers of the customers who use both given desks, or -1 if none does.
+ * Desks and customers count from 1. `reception` and `repair` are the times of the desks, from 1 to
+ * 10000. The arrivals never decrease, and are at most 1000000000. O(customers * desks).
+ */
+puri_status puri_garage_matched_sum(const uint32_t *reception,
+                                    size_t reception_desks,
+                                    const uint32_t *repair,
+                                    size_t repair_desks,
+                                    const uint32_t *arrivals,
+                                    size_t customers,
+                                    size_t reception_desk,
+                                    size_t repair_desk,
+                                    void *scratch,
+                                    size_t scratch_size,
+                                    int64_t *sum,
+                                    struct puri_error *error);
+
+/**
+ * The handle of swea-2477.
+ */
+const struct puri_problem *puri_problem_swea_2477(void);
+
+/**
+ * The scratch for up to 100 columns, and a capacity of up to 1000.
+ */
+puri_status puri_honey_scratch_size(size_t width, size_t capacity, size_t *size);
+
+/**
+ * swea-2115. The most that two workers earn from two windows that share no cell. A window is up to
+ * 32 cells side by side in a row. Each worker takes cells of his that add up to at most
+ * `capacity`, and earns the sum of their squares. O(cells * window * capacity).
+ */
+puri_status puri_honey_best_profit(const uint8_t *cells,
+                                   size_t height,
+                                   size_t width,
+                                   size_t stride,
+                                   size_t window,
+                                   size_t capacity,
+                                   void *scratch,
+                                   size_t scratch_size,
+                                   uint32_t *profit,
+                                   struct puri_error *error);
+
+/**
+ * The handle of swea-2115.
+ */
+const struct puri_problem *puri_problem_swea_2115(void);
 
 /**
  * The scratch for a pattern of up to 4096 bytes.
@@ -1004,6 +1336,31 @@ puri_status puri_passes_witness(const uint32_t *days,
  * The handle of swea-1952.
  */
 const struct puri_problem *puri_problem_swea_1952(void);
+
+/**
+ * The scratch for sides of up to 1000.
+ */
+puri_status puri_pinball_scratch_size(size_t height, size_t width, size_t *size);
+
+/**
+ * swea-5650. The most hits on blocks and walls in a game that starts on an empty cell, and ends
+ * there or on a black hole. A cell is -1 for a black hole, 0 if empty, 1 to 4 for a triangle whose
+ * solid corner is at the bottom left, top left, top right or bottom right, 5 for a square, or 6 to
+ * 10 for one of a pair of wormholes. O(cells).
+ */
+puri_status puri_pinball_best_score(const int8_t *cells,
+                                    size_t height,
+                                    size_t width,
+                                    size_t stride,
+                                    void *scratch,
+                                    size_t scratch_size,
+                                    uint32_t *score,
+                                    struct puri_error *error);
+
+/**
+ * The handle of swea-5650.
+ */
+const struct puri_problem *puri_problem_swea_5650(void);
 
 /**
  * The scratch for a map with sides of up to 10000.
@@ -1283,6 +1640,30 @@ puri_status puri_split_witness(const uint32_t *scores,
 const struct puri_problem *puri_problem_swea_4012(void);
 
 /**
+ * The scratch for sides of up to 1000.
+ */
+puri_status puri_stairs_scratch_size(size_t height, size_t width, size_t *size);
+
+/**
+ * swea-2383. The least minute at which everyone is down. A cell is 0, or 1 for a person, or the
+ * length of one of just two staircases. A person walks one cell a minute and may step on a minute
+ * after he arrives. A staircase holds three. Near linear.
+ */
+puri_status puri_stairs_least_minutes(const uint8_t *cells,
+                                      size_t height,
+                                      size_t width,
+                                      size_t stride,
+                                      void *scratch,
+                                      size_t scratch_size,
+                                      uint32_t *minutes,
+                                      struct puri_error *error);
+
+/**
+ * The handle of swea-2383.
+ */
+const struct puri_problem *puri_problem_swea_2383(void);
+
+/**
  * boj-14852. The ways to tile a 2 by `length` strip with 2x1, 1x2 and 1x1 tiles, modulo `modulus`,
  * which is from 1. The judge's is 1000000007. O(log length), and no scratch.
  */
@@ -1382,6 +1763,47 @@ puri_status puri_trail_witness(const uint16_t *heights,
  * The handle of swea-1949.
  */
 const struct puri_problem *puri_problem_swea_1949(void);
+
+/**
+ * swea-4013. After the commands, the sum of 1, 2, 4 and 8 for the wheels whose top tooth is 1.
+ * `wheels` is four bytes, from the left, in which bit i is the pole of tooth i, clockwise from the
+ * top. A wheel turns its neighbour the other way if tooth 2 of the left one differs from tooth 6
+ * of the right. O(count).
+ */
+puri_status puri_wheels_score(const uint8_t *wheels,
+                              const struct puri_wheel_command *commands,
+                              size_t count,
+                              uint32_t *score,
+                              struct puri_error *error);
+
+/**
+ * The handle of swea-4013.
+ */
+const struct puri_problem *puri_problem_swea_4013(void);
+
+/**
+ * The scratch for up to 64 cores that are not on the rim.
+ */
+puri_status puri_wires_scratch_size(size_t cores, size_t *size);
+
+/**
+ * swea-1767. The least number of cells that wires take, where as many cores as can be get one. A
+ * cell is 1 for a core, or 0. A wire runs straight to the rim and crosses nothing, and a core on
+ * the rim needs none. Exponential in the number of cores at worst.
+ */
+puri_status puri_wires_least_length(const uint8_t *cells,
+                                    size_t height,
+                                    size_t width,
+                                    size_t stride,
+                                    void *scratch,
+                                    size_t scratch_size,
+                                    uint32_t *length,
+                                    struct puri_error *error);
+
+/**
+ * The handle of swea-1767.
+ */
+const struct puri_problem *puri_problem_swea_1767(void);
 
 /**
  * What a status means, in a few words that last for ever. Never NULL.

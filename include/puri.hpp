@@ -549,6 +549,119 @@ inline result<ranking> witness(span<const uint8_t> digits, size_t rank) noexcept
 }
 }  // namespace ring
 
+namespace wires {
+inline result<size_t> scratch_size(size_t cores) noexcept {
+    return detail::size<size_t>(puri_wires_scratch_size, cores);
+}
+inline result<uint32_t> least_length(grid<uint8_t> map, scratch memory) noexcept {
+    return detail::call<uint32_t>(puri_wires_least_length, map, memory);
+}
+}  // namespace wires
+
+namespace film {
+inline result<uint32_t> fewest_doses(grid<uint8_t> cells, size_t run) noexcept {
+    return detail::call<uint32_t>(puri_film_fewest_doses, cells, run);
+}
+}  // namespace film
+
+namespace honey {
+inline result<size_t> scratch_size(size_t width, size_t capacity) noexcept {
+    return detail::size<size_t>(puri_honey_scratch_size, width, capacity);
+}
+inline result<uint32_t> best_profit(grid<uint8_t> hives, size_t window, size_t capacity,
+                                    scratch memory) noexcept {
+    return detail::call<uint32_t>(puri_honey_best_profit, hives, window, capacity, memory);
+}
+}  // namespace honey
+
+namespace diamond {
+inline result<size_t> scratch_size(size_t height, size_t width) noexcept {
+    return detail::size<size_t>(puri_diamond_scratch_size, height, width);
+}
+inline result<uint32_t> most_houses(grid<uint8_t> map, uint32_t fee, scratch memory) noexcept {
+    return detail::call<uint32_t>(puri_diamond_most_houses, map, fee, memory);
+}
+}  // namespace diamond
+
+namespace colonies {
+inline result<size_t> scratch_size(size_t side, size_t count) noexcept {
+    return detail::size<size_t>(puri_colonies_scratch_size, side, count);
+}
+inline result<uint32_t> survivors(span<const puri_colony> start, size_t side, size_t hours,
+                                  scratch memory) noexcept {
+    return detail::call<uint32_t>(puri_colonies_survivors, start, side, hours, memory);
+}
+}  // namespace colonies
+
+namespace stairs {
+inline result<size_t> scratch_size(size_t height, size_t width) noexcept {
+    return detail::size<size_t>(puri_stairs_scratch_size, height, width);
+}
+inline result<uint32_t> least_minutes(grid<uint8_t> map, scratch memory) noexcept {
+    return detail::call<uint32_t>(puri_stairs_least_minutes, map, memory);
+}
+}  // namespace stairs
+
+namespace garage {
+inline result<size_t> scratch_size(size_t desks, size_t customers) noexcept {
+    return detail::size<size_t>(puri_garage_scratch_size, desks, customers);
+}
+inline result<int64_t> matched_sum(span<const uint32_t> reception, span<const uint32_t> repair,
+                                   span<const uint32_t> arrivals, size_t reception_desk,
+                                   size_t repair_desk, scratch memory) noexcept {
+    return detail::call<int64_t>(puri_garage_matched_sum, reception, repair, arrivals,
+                                 reception_desk, repair_desk, memory);
+}
+}  // namespace garage
+
+namespace cards {
+inline result<size_t> scratch_size(size_t count) noexcept {
+    return detail::size<size_t>(puri_cards_scratch_size, count);
+}
+inline result<uint64_t> spread(span<const uint32_t> numbers, size_t plus, size_t minus,
+                               size_t times, size_t divide, scratch memory) noexcept {
+    return detail::call<uint64_t>(puri_cards_spread, numbers, plus, minus, times, divide, memory);
+}
+}  // namespace cards
+
+namespace wheels {
+inline result<uint32_t> score(const std::array<uint8_t, 4> &poles,
+                              span<const puri_wheel_command> commands) noexcept {
+    return detail::call<uint32_t>(puri_wheels_score, poles.data(), commands);
+}
+}  // namespace wheels
+
+namespace chargers {
+inline result<uint64_t> most_charge(const uint8_t *first, const uint8_t *second, size_t moves,
+                                    span<const puri_charger> all) noexcept {
+    return detail::call<uint64_t>(puri_chargers_most_charge, first, second, moves, all);
+}
+}  // namespace chargers
+
+namespace pinball {
+inline result<size_t> scratch_size(size_t height, size_t width) noexcept {
+    return detail::size<size_t>(puri_pinball_scratch_size, height, width);
+}
+inline result<uint32_t> best_score(grid<int8_t> board, scratch memory) noexcept {
+    return detail::call<uint32_t>(puri_pinball_best_score, board, memory);
+}
+}  // namespace pinball
+
+namespace culture {
+inline result<size_t> scratch_size(size_t height, size_t width, size_t hours) noexcept {
+    return detail::size<size_t>(puri_culture_scratch_size, height, width, hours);
+}
+inline result<uint32_t> living(grid<uint8_t> lives, size_t hours, scratch memory) noexcept {
+    return detail::call<uint32_t>(puri_culture_living, lives, hours, memory);
+}
+}  // namespace culture
+
+namespace bricks {
+inline result<uint32_t> fewest_left(grid<uint8_t> wall, size_t shots) noexcept {
+    return detail::call<uint32_t>(puri_bricks_fewest_left, wall, shots);
+}
+}  // namespace bricks
+
 // The same with a string_view, for a pointer to a function of that type. They are templates so that
 // a call prefers the ones above.
 template <class = void>

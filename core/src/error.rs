@@ -39,6 +39,16 @@ pub enum Error {
         /// How many there are.
         blobs: usize,
     },
+    /// The two largest colonies on a cell are equal, and which way they go may change the answer.
+    #[error("the two largest colonies at ({row}, {column}) in hour {hour} are equal")]
+    Tie {
+        /// When they meet.
+        hour: u32,
+        /// The row of the cell.
+        row: u16,
+        /// Its column.
+        column: u16,
+    },
     /// An index that cannot miss has missed. This is a bug in puri.
     #[error("internal error: this is a bug in puri")]
     Internal,
@@ -52,6 +62,12 @@ impl From<Bug> for Error {
     fn from(Bug: Bug) -> Self {
         Self::Internal
     }
+}
+
+/// Holds a size to its hard limit.
+#[inline]
+pub(crate) const fn at_most(size: usize, limit: usize) -> Result<(), Error> {
+    if size <= limit { Ok(()) } else { Err(Error::TooLarge) }
 }
 
 /// Holds an argument to a rule.

@@ -15,6 +15,13 @@ pub struct Position {
     pub column: usize,
 }
 
+impl Position {
+    /// How many steps along rows and columns lie between two cells: the Manhattan distance.
+    pub const fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row, self.column)
@@ -74,6 +81,23 @@ impl<'a, T: Copy> Grid<'a, T> {
     /// The number of columns.
     pub const fn width(&self) -> usize {
         self.width
+    }
+
+    /// The height and the width.
+    pub const fn shape(&self) -> (usize, usize) {
+        (self.height, self.width)
+    }
+
+    /// The cells with their positions, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Position, T)> + Clone + use<'a, T> {
+        self.rows().enumerate().flat_map(|(row, cells)| {
+            cells.iter().enumerate().map(move |(column, &cell)| (Position { row, column }, cell))
+        })
+    }
+
+    /// How many cells are of a kind.
+    pub fn count(&self, is_kind: impl Fn(T) -> bool) -> usize {
+        self.rows().flatten().filter(|&&cell| is_kind(cell)).count()
     }
 
     /// The rows, from the top.

@@ -38,6 +38,7 @@ extern crate std;
 mod bits;
 mod checked;
 mod cpu;
+mod direction;
 mod error;
 mod grid;
 pub mod judge;
@@ -46,6 +47,7 @@ pub mod solvers;
 mod sort;
 mod text;
 
+pub use direction::Direction;
 pub use embedded_io;
 pub use error::Error;
 pub use grid::{Grid, Position};

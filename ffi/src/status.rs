@@ -88,7 +88,6 @@ pub(crate) struct Fault {
 
 /// Each is a constant of its own, so that firmware holds only the causes that it can meet.
 impl Fault {
-    pub(crate) const NONE: Self = Self::new(PURI_OK, "");
     pub(crate) const NULL: Self = Self::new(PURI_ERROR_NULL, "a pointer is NULL");
     pub(crate) const TOO_LARGE: Self =
         Self::new(PURI_ERROR_TOO_LARGE, "a size is past the hard limit");
@@ -122,6 +121,7 @@ impl From<Error> for Fault {
             Error::SamePoint { second, .. } => {
                 Self::invalid("two atoms share a point").with(second)
             }
+            Error::Tie { hour, .. } => Self::invalid("equal colonies meet").with(hour as usize),
             _ => Self::INTERNAL,
         }
     }
@@ -174,11 +174,13 @@ pub(crate) fn report(
     body: impl FnOnce() -> Result<(), Fault>,
 ) -> puri_status {
     #[inline(never)]
-    fn record(error: Option<&mut MaybeUninit<puri_error>>, fault: Fault) -> puri_status {
+    fn record(error: Option<&mut MaybeUninit<puri_error>>, fault: Option<Fault>) -> puri_status {
+        let error = error.map(|error| error.write(puri_error::NONE));
+        let Some(fault) = fault else { return PURI_OK };
         if let Some(error) = error {
-            error.write(puri_error::NONE).set(fault);
+            error.set(fault);
         }
         fault.status
     }
-    record(error, body().err().unwrap_or(Fault::NONE))
+    record(error, body().err())
 }

@@ -33,6 +33,16 @@
     }
 #define KEPT(type) ((const type *)kept_items())
 
+/* Holds a macro that sizes a static array to its function, which gets the other arguments. */
+#define BOUNDS(bound, function, ...)                                          \
+    do {                                                                      \
+        size_t exact;                                                         \
+        CHECK(function(__VA_ARGS__, &exact) == PURI_OK && exact <= (bound) && \
+              (bound) <= exact + 24);                                         \
+    } while (0)
+/* Every size up to 40, and then ever fewer. */
+#define EACH(n, most) for (size_t n = 1; n <= (most); n += n < 40 ? 1 : n / 3)
+
 /* The arguments for a string with no NUL. */
 #define TEXT(literal) literal, sizeof literal - 1
 

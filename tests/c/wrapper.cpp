@@ -112,6 +112,52 @@ void numbers() {
     CHECK(items([&](auto each) { return puri::atoms::witness(atoms, memory, each); }) == 1);
 }
 
+void searches() {
+    const uint8_t cores[3][4] = {{0, 1, 0, 0}, {1, 1, 0, 0}, {0, 1, 0, 0}};
+    CHECK(puri::wires::scratch_size(12).value() == PURI_WIRES_JUDGE_SCRATCH);
+    CHECK(puri::wires::least_length(cores, memory).value() == 2);
+    CHECK(puri::film::fewest_doses(cores, 3).value() == 1);
+    CHECK(puri::diamond::scratch_size(20, 20).value() == PURI_DIAMOND_JUDGE_SCRATCH);
+    CHECK(puri::diamond::most_houses(cores, 2, memory).value() == 4);
+
+    const uint8_t hives[1][6] = {{6, 5, 5, 1, 9, 1}}, floor[1][5] = {{2, 1, 0, 1, 5}};
+    CHECK(puri::honey::scratch_size(10, 30).value() == PURI_HONEY_JUDGE_SCRATCH);
+    CHECK(puri::honey::best_profit(hives, 3, 10, memory).value() == 132);
+    CHECK(puri::stairs::scratch_size(10, 10).value() == PURI_STAIRS_JUDGE_SCRATCH);
+    CHECK(puri::stairs::least_minutes(floor, memory).value() == 6);
+
+    const uint32_t numbers[] = {7, 5, 2};
+    const uint8_t wall[2][4] = {{1, 0, 0, 0}, {3, 0, 1, 1}};
+    CHECK(puri::cards::scratch_size(12).value() == PURI_CARDS_JUDGE_SCRATCH);
+    CHECK(puri::cards::spread(numbers, 0, 1, 1, 0, memory).value() == 29);
+    CHECK(puri::bricks::fewest_left(wall, 2).value() == 1);
+}
+
+void simulations() {
+    const puri_colony start[] = {{1, 1, 7, 4}, {1, 3, 2, 3}};
+    CHECK(puri::colonies::scratch_size(100, 1000).value() == PURI_COLONIES_JUDGE_SCRATCH);
+    CHECK(puri::colonies::survivors(start, 5, 3, memory).value() == 4);
+
+    const uint32_t reception[] = {3, 1}, repair[] = {2}, arrivals[] = {0, 0, 1};
+    CHECK(puri::garage::scratch_size(9, 1000).value() == PURI_GARAGE_JUDGE_SCRATCH);
+    CHECK(puri::garage::matched_sum(reception, repair, arrivals, 2, 1, memory).value() == 5);
+
+    const puri_wheel_command turns[] = {{1, 1}};
+    CHECK(puri::wheels::score({4, 2, 0, 0}, turns).value() == 2);
+
+    const uint8_t first[] = {2, 2, 0}, second[] = {1, 4, 3};
+    const puri_charger chargers[] = {{4, 1, 1, 10}};
+    CHECK(puri::chargers::most_charge(first, second, 3, chargers).value() == 20);
+
+    const int8_t board[1][2] = {{0, 3}};
+    CHECK(puri::pinball::scratch_size(100, 100).value() == PURI_PINBALL_JUDGE_SCRATCH);
+    CHECK(puri::pinball::best_score(board, memory).value() == 3);
+
+    const uint8_t lives[1][2] = {{1, 0}};
+    CHECK(puri::culture::scratch_size(50, 50, 300).value() == PURI_CULTURE_JUDGE_SCRATCH);
+    CHECK(puri::culture::living(lives, 2, memory).value() == 4);
+}
+
 void texts() {
     CHECK(puri::matches::scratch_size(10).value() == PURI_MATCHES_JUDGE_SCRATCH);
     CHECK(puri::matches::count("aa", "aaaaa", PURI_OVERLAP_ALLOWED, memory).value() == 4);
@@ -169,6 +215,8 @@ int main() {
     blobs();
     grids();
     numbers();
+    searches();
+    simulations();
     texts();
     string_views();
     bytes<char>();

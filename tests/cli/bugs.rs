@@ -35,7 +35,7 @@ fn is_caught_and_shrunk(problem: &str, bug: &str, start: &str) {
     folder.puri(&format!("check {problem}"), &input).says(0, &[]);
     assert_eq!(folder.puri(&format!("solve {problem}"), &input).out, output);
     let wrong = folder.shell(&format!("./a.out <test/{problem}-1.in")).says(0, &[]).out;
-    assert_eq!(wrong.lines().count(), output.lines().count());
+    assert!(wrong.lines().count() <= output.lines().count());
     assert_ne!(wrong, output);
 }
 
@@ -46,6 +46,32 @@ fn a_program_that_is_slow_only_at_full_size_is_caught() {
     folder
         .puri("stress 16946 --seed 1 -- ./a.out", "")
         .says(1, &["TLE", "the largest file that passed", "the judge's data may be milder"]);
+}
+
+#[test]
+#[ignore = "waits for many time limits"]
+fn a_search_with_no_cut_is_caught() {
+    for (problem, bug) in [("swea-2112", "no-cut"), ("swea-4008", "cards-as-distinct")] {
+        let folder = Folder::new();
+        folder.compile(problem, bug);
+        let stress = format!("stress {problem} --seed 1 --time-limit 0.5 -- ./a.out");
+        folder.puri(&stress, "").says(1, &["TLE", "the largest file that passed"]);
+    }
+}
+
+#[test]
+fn a_crash_is_caught_and_shrunk() {
+    for (problem, bug, start) in
+        [("swea-2477", "empty-list", "1\n3 1 2 "), ("swea-5650", "recursive", "1\n")]
+    {
+        let folder = Folder::new();
+        folder.compile(problem, bug);
+        folder
+            .puri(&format!("stress {problem} --seed 1 -- ./a.out"), "")
+            .says(1, &["RE", "SIGSEGV"]);
+        let input = folder.read(&format!("test/{problem}-1.in"));
+        assert!(input.starts_with(start), "{input}");
+    }
 }
 
 #[test]

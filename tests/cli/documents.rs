@@ -90,6 +90,8 @@ fn the_table_of_limits_is_that_of_the_catalogue() {
             range[end]
                 .to_string()
                 .replace(&u64::MAX.to_string(), "2⁶⁴−1")
+                .replace(&i64::MAX.to_string(), "2⁶³−1")
+                .replace(&i64::MIN.to_string(), "−2⁶³")
                 .replace(&u32::MAX.to_string(), "2³²−1")
         };
         if range["min"] == range["max"] {

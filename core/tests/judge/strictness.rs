@@ -44,6 +44,20 @@ const BREACHES: &[(&str, &str, &[&str])] = &[
     ("1952", "1\n10 10 10 10\n31 29 0 0 0 0 0 0 0 0 0 0\n", &[
         "line 3, column 4, case 1: the judge gives the days of a month, from 0 to 28, found 29",
     ]),
+    ("2382", "1\n5 1 5\n1 1 7 4\n1 3 7 3\n3 1 1 1\n3 2 1 1\n3 3 1 1\n", &[
+        "line 2, column 1, case 1: expected no tie, found equal colonies that meet at (1, 2) in hour 1",
+    ]),
+    ("2477", "2\n1 1 2 1 1\n1\n1\n5 4\n1 1 2 1 1\n1\n21\n4 5\n", &[
+        "line 5, column 3, case 1: expected arrivals in order, found 4 after 5",
+        "line 8, column 1, case 2: the judge gives the time of a desk, from 1 to 20, found 21",
+    ]),
+    ("4008", "1\n10\n0 0 8 1\n9 9 9 9 9 9 9 9 9 9\n", &[
+        "line 2, column 1, case 1: the judge gives each value on the way, from -100000000 to 100000000, found 387420489",
+    ]),
+    ("5650", "1\n5\n5 5 5 5 5\n5 5 5 5 5\n5 5 5 5 5\n5 5 5 5 5\n5 5 5 5 5\n", &[
+        "line 2, column 1, case 1: the judge gives an empty cell to start from, found none",
+    ]),
+    ("5656", "1\n1 2 2\n0 1\n1 0\n", &["line 2, column 1, case 1: expected no brick over an empty cell, found one at (0, 1)"]),
     ("4311", "1\n2 1 4\n3 3\n1\n5\n", &["line 3, column 3, case 1: the judge lists each key once"]),
     ("5648", "1\n1\n-1001 -1000 0 1\n", &["line 3, column 1, case 1: the judge gives an atom's x, from -1000 to 1000, found -1001"]),
     ("5658", "1\n8 1\n0000000a\n", &["line 3, column 8, case 1: the judge gives hexadecimal digits in upper case, found `a`"]),

@@ -44,6 +44,16 @@ pub(crate) fn at(position: Position) -> At {
     (position.row, position.column)
 }
 
+/// What a step adds to the row and to the column.
+pub(crate) type Offset = (isize, isize);
+
+/// Up, down, left and right, as in `Direction::ALL`.
+pub(crate) const WAYS: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+pub(crate) fn distance(a: At, b: At) -> usize {
+    a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+}
+
 /// An owned grid, with a spare cell after each row so that strides are tested too.
 #[derive(Clone, Debug)]
 pub(crate) struct Table<T> {
@@ -83,16 +93,30 @@ impl<T: Copy> Table<T> {
         (0..self.height).flat_map(move |row| (0..width).map(move |column| (row, column)))
     }
 
-    pub(crate) fn step(&self, (row, column): At, (down, right): (isize, isize)) -> Option<At> {
+    pub(crate) fn step(&self, (row, column): At, (down, right): Offset) -> Option<At> {
         let next = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
         (next.0 < self.height && next.1 < self.width).then_some(next)
     }
 
     pub(crate) fn neighbours(&self, at: At) -> Vec<At> {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)]
-            .into_iter()
-            .filter_map(|step| self.step(at, step))
-            .collect()
+        WAYS.into_iter().filter_map(|step| self.step(at, step)).collect()
+    }
+
+    /// The cells from beside `at` to the edge.
+    pub(crate) fn ray(&self, at: At, way: Offset) -> Vec<At> {
+        std::iter::successors(self.step(at, way), |&at| self.step(at, way)).collect()
+    }
+
+    /// The places whose cells are of a kind, in reading order.
+    pub(crate) fn find(&self, is_kind: impl Fn(T) -> bool) -> Vec<At> {
+        self.places().filter(|&at| is_kind(self[at])).collect()
+    }
+
+    /// Puts `cells` on places that differ, as far as there are places.
+    pub(crate) fn scatter(&mut self, rng: &mut Rng, cells: impl IntoIterator<Item = T>) {
+        let mut places: Vec<_> = self.places().collect();
+        rng.shuffle(&mut places);
+        places.into_iter().zip(cells).for_each(|(at, cell)| self[at] = cell);
     }
 
     /// The rows, and then the columns.

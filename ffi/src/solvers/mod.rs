@@ -3,11 +3,21 @@
 
 pub mod atoms;
 pub mod blobs;
+pub mod bricks;
 pub mod calculator;
+pub mod cards;
+pub mod chargers;
+pub mod colonies;
 pub mod counter;
+pub mod culture;
+pub mod diamond;
+pub mod film;
+pub mod garage;
+pub mod honey;
 pub mod matches;
 pub mod palindromes;
 pub mod passes;
+pub mod pinball;
 pub mod pipes;
 pub mod power;
 pub mod ring;
@@ -15,9 +25,12 @@ pub mod rooms;
 pub mod runways;
 pub mod scanner;
 pub mod split;
+pub mod stairs;
 pub mod tilings;
 pub mod tour;
 pub mod trail;
+pub mod wheels;
+pub mod wires;
 
 use core::ffi::c_void;
 use core::mem::MaybeUninit;

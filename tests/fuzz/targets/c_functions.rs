@@ -3,6 +3,7 @@
 #![no_main]
 
 mod calls;
+mod mock_set;
 
 use std::ffi::CString;
 use std::mem::MaybeUninit;
@@ -38,7 +39,7 @@ fn exercise(input: Input) {
         (bytes.as_ptr(), halves.as_ptr(), data.split_at(data.len().min(h)));
     // SAFETY: every array above has the length that is given with it.
     unsafe {
-        match which % 16 {
+        match which % (16 + mock_set::FUNCTIONS) {
             0 => {
                 let map = Some(&puri_map {
                     data: cells,
@@ -347,6 +348,7 @@ fn exercise(input: Input) {
                 });
                 assert!(found.is_none() || found == fed);
             }
+            which @ 16.. => mock_set::exercise(which - 16, (&bytes, h, w, stride), small, data),
             _ => {
                 let name = CString::new(
                     puri_core::judge::CATALOGUE[a as usize % puri_core::judge::CATALOGUE.len()]

@@ -14,7 +14,7 @@ pub(in crate::judge) enum Reason {
     Text(Stop),
     /// A solver has refused, for a reason that lies with the whole case and with no one value.
     Solver(Error),
-    /// The case has been read, and its explanation is not wanted.
+    /// The case has been read, and nothing is to be written for it.
     PassedOver,
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::halt::Halt;
+use super::halt::{Halt, Reason};
 use super::scratch::Scratch;
 use crate::error::Error;
 use crate::grid::Grid;
@@ -114,6 +114,13 @@ impl Input<'_> {
     /// `expected ..., found ...`, in ASCII.
     pub fn refuse(&mut self, place: Place, cause: fmt::Arguments) -> Halt {
         Halt::text(self.0.refuse(DiagnosticKind::Rule, place, cause))
+    }
+
+    /// The end of a case that has been read whole, and on which right programs differ. A check
+    /// reports it as a breach and goes on to the next; otherwise it is refused.
+    pub fn avoid(&mut self, place: Place, cause: fmt::Arguments) -> Halt {
+        self.breach(place, cause);
+        if self.is_checking() { Halt(Reason::PassedOver) } else { self.refuse(place, cause) }
     }
 
     /// Gives a warning, and goes on.

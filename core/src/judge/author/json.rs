@@ -59,6 +59,17 @@ impl<'a, 'b> Json<'a, 'b> {
         self.between('[', b']', items)
     }
 
+    /// A list with an object for each item, of the members that `members` writes for it.
+    pub fn objects<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut members: impl FnMut(&mut Self, T),
+    ) {
+        self.list(|json| {
+            items.into_iter().for_each(|item| json.object(|json| members(json, item)))
+        });
+    }
+
     /// An object of the members that `members` writes.
     pub fn object<T>(&mut self, members: impl FnOnce(&mut Self) -> T) -> T {
         self.between('{', b'}', members)

@@ -84,7 +84,7 @@ pub use scratch::{Scratch, with_table};
 pub use super::{Extreme, Field, Framing, Judge, Provider, Size, Slot};
 pub use crate::text::{Alphabet, Number, Piece, Place};
 #[doc(no_inline)]
-pub use crate::{Error, Grid, Position, ScratchSize};
+pub use crate::{Direction, Error, Grid, Position, ScratchSize};
 
 /// All that puri knows of a problem.
 ///

@@ -5,6 +5,7 @@ use core::fmt::{self, Display, Write};
 use anstyle::{AnsiColor, Style};
 use arrayvec::ArrayString;
 
+use super::draft::cells;
 use crate::text::Writer;
 
 /// How something stands out, where there is colour.
@@ -80,22 +81,32 @@ impl<'a, 'b> Picture<'a, 'b> {
     }
 
     /// Draws cells in columns, under and beside their indices. `cell` gets a row and a column.
-    pub fn grid(&mut self, (height, width): (usize, usize), cell: impl Fn(usize, usize) -> Cell) {
-        let digits =
-            |count: usize| count.saturating_sub(1).checked_ilog10().unwrap_or(0) as usize + 1;
-        let (margin, mut room) = (digits(height), 1);
-        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column)))
-        {
-            room = room.max(cell(row, column).text.chars().count());
-        }
-        // Where an index is wider than a cell, its last digits do.
-        let shown = 10_usize.saturating_pow(room as u32);
+    pub fn grid(&mut self, shape: (usize, usize), cell: impl Fn(usize, usize) -> Cell) {
+        self.grid_from((0, 0), shape, cell);
+    }
+
+    /// As [`Self::grid`], where the indices that are shown start from `top` and `left`.
+    pub fn grid_from(
+        &mut self,
+        (top, left): (isize, isize),
+        (height, width): (usize, usize),
+        cell: impl Fn(usize, usize) -> Cell,
+    ) {
+        let length = |index: isize| {
+            index.unsigned_abs().checked_ilog10().unwrap_or(0) as usize + 1 + usize::from(index < 0)
+        };
+        let margin = length(top).max(length(top + height.saturating_sub(1) as isize));
+        let lengths =
+            cells(height, width).map(|(row, column)| cell(row, column).text.chars().count());
+        let room = lengths.fold(1 + usize::from(left < 0), usize::max);
         write!(self, "  {:margin$} ", "");
-        for column in 0..width {
-            write!(self, " {}", self.paint(Tone::Faint, format_args!("{:>room$}", column % shown)));
+        for index in (left..).take(width) {
+            // Where an index is wider than a cell, its last digits do.
+            let index = index % 10_isize.saturating_pow(room as u32 - u32::from(index < 0));
+            write!(self, " {}", self.paint(Tone::Faint, format_args!("{index:>room$}")));
         }
-        for row in 0..height {
-            write!(self, "\n  {} ", self.paint(Tone::Faint, format_args!("{row:>margin$}")));
+        for (row, index) in (0..height).zip(top..) {
+            write!(self, "\n  {} ", self.paint(Tone::Faint, format_args!("{index:>margin$}")));
             for column in 0..width {
                 let Cell { text, tone } = cell(row, column);
                 let padding = room - text.chars().count();

@@ -1,0 +1,150 @@
+//! swea-1767. A case is `N`, then N rows of N cells.
+
+use super::sketch::{Scatter, Sketch, by_cell};
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::wires::{self, MAX_CORES, MAX_SIDE};
+
+const SIDE: Field = Field::new("N", "the side N").judge(7, 12).hard(1, MAX_SIDE as u64);
+const CELL: Field = Field::new("cell", "a cell").judge(0, 1).hard(0, 1);
+const CORES: Field = Field::new("cores", "the number of cores")
+    .judge(1, 12)
+    .hard(0, (4 * (MAX_SIDE - 1) + MAX_CORES) as u64);
+
+/// Most cores wired, by least wire.
+pub static SWEA_1767: Problem = Problem::new::<Wires>();
+
+struct Wires;
+
+impl Definition for Wires {
+    const ID: &str = "swea-1767";
+    const TITLE: &str = "프로세서 연결하기";
+    const SUMMARY: &str = "most cores wired, by least wire";
+    const JUDGE: Judge = Judge::swea(2, 4, 8);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[SIDE, CELL, CORES];
+    const EXAMPLE: &str = "2\n4\n0 1 0 0\n1 1 0 0\n0 1 1 0\n0 0 0 0\n2\n0 1\n0 0\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
+    const MOST_CASES: usize = 60;
+
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        case_scratch(SIDE.largest())
+    }
+
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        answer.number(read(input, memory)?.1.length)
+    }
+
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (map, plan, mut scratch) = read(input, memory)?;
+        let mut cores = arrayvec::ArrayVec::<_, MAX_CORES>::new();
+        wires::witness(map, scratch.rest(), |at, wire| cores.push((at, wire)))?;
+        let wired = || cores.iter().filter_map(|&(at, wire)| Some((at, wire?)));
+        match page.number(plan.length)? {
+            Sheet::Json(mut json) => {
+                json.key("wires").objects(wired(), |json, (at, wire)| {
+                    json.key("at").position(at);
+                    json.key("direction").string(wire.direction);
+                    json.key("length").number(wire.length);
+                });
+                json.key("unwired").list(|json| {
+                    cores
+                        .iter()
+                        .filter(|(_, wire)| wire.is_none())
+                        .for_each(|&(at, _)| json.position(at));
+                });
+            }
+            Sheet::Picture(mut picture) => {
+                let (all, most) = (cores.len(), plan.wired);
+                writeln!(
+                    picture,
+                    "Cores inside the rim: {all}. The most that can be wired: {most}."
+                );
+                writeln!(picture, "A core is ●, or × if it is left without power:");
+                picture.grid(map.shape(), |row, column| {
+                    let here = Position { row, column };
+                    let passes = |&(at, wire): &(Position, wires::Wire)| {
+                        (at.row == row || at.column == column)
+                            && wire.direction.ray(at, map.shape()).any(|cell| cell == here)
+                    };
+                    match (wired().find(passes), map[(row, column)]) {
+                        (Some((_, wire)), _) => Cell::new(Tone::Marked, wire.direction.arrow()),
+                        _ if cores.contains(&(here, None)) => Cell::new(Tone::Special, '×'),
+                        (_, 1) => Cell::new(Tone::Strong, '●'),
+                        _ => Cell::new(Tone::Faint, '·'),
+                    }
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
+        let side = draft.extent(Slot::Side, &SIDE);
+        let wanted =
+            if draft.size() == Size::Max { CORES.largest() } else { draft.any(CORES.range()) };
+        // The cores lie in a square. In a small one they wall each other in.
+        let (whole, inside, between) = (side, side - 2, draft.roll((4, side)));
+        let size = draft.pick([4, 5, between, inside, inside, whole]);
+        let corner = [0; 2].map(|_| if size == inside { 1 } else { draft.roll((0, side - size)) });
+        let mut cores = Scatter { wanted, left: size * size };
+        let mut map =
+            Sketch::<{ SIDE.largest() }>::settle(draft, (side, side), 1, |draft, row, column| {
+                let is_within = |index, start| (start..start + size).contains(&index);
+                (is_within(row, corner[0]) && is_within(column, corner[1]) && cores.takes(draft))
+                    .into()
+            });
+        map.keep_at_most(CORES.largest(), |cell| cell == 1);
+        map.fill_up_to(1, 1, |cell| cell == 1);
+        draft.line(&[side]);
+        map.write(draft);
+        Ok(())
+    }
+}
+
+fn case_scratch(side: usize) -> Result<ScratchSize, Error> {
+    with_table::<u8>(side, side, wires::scratch_size(MAX_CORES)?)
+}
+
+/// The map, its best plan, and the solver's scratch.
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+) -> Result<(Grid<'a, u8>, wires::Plan, Scratch<'a>), Halt> {
+    let (side, place) = (input.value(&SIDE)?, input.place());
+    let mut scratch = Scratch::reserve(memory, case_scratch(side)?)?;
+    let map = input.grid(&mut scratch, (side, side), &CELL)?;
+    if input.is_checking() {
+        input.check(place, &CORES, map.count(|cell| cell == 1));
+    }
+    match wires::best(map, scratch.rest()) {
+        Err(Error::TooLarge) => {
+            let most = MAX_CORES as u64;
+            Err(input.refuse(
+                place,
+                format_args!("expected at most {most} cores inside the rim, found more"),
+            ))
+        }
+        plan => Ok((map, plan?, scratch)),
+    }
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("twelve cores with the most free rays", |slot| {
+        // Ten in rows and columns of their own, and two more.
+        by_cell(slot, |row, column| {
+            ((1..11).contains(&row) && column == 3 * row % 10 + 1
+                || [(1, 1), (10, 10)].contains(&(row, column)))
+            .into()
+        })
+    }),
+    Extreme::new("twelve cores on two crossing diagonals", |slot| {
+        by_cell(slot, |row, column| {
+            ((3..9).contains(&row) && (row == column || row + column == 11)).into()
+        })
+    }),
+    Extreme::new("a block whose middle cannot be wired", |slot| {
+        by_cell(slot, |row, column| ((4..7).contains(&row) && (4..8).contains(&column)).into())
+    }),
+    Extreme::new("every core on the rim", |slot| by_cell(slot, |row, _| (row == 0).into())),
+];

@@ -1,0 +1,121 @@
+//! swea-2112. A case is `D W K`, then D rows of W cells.
+
+use super::sketch::by_cell;
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::film::{self, MAX_DEPTH, MAX_WIDTH};
+
+const DEPTH: Field = Field::new("D", "the thickness D").judge(3, 13).hard(1, MAX_DEPTH as u64);
+const WIDTH: Field = Field::new("W", "the width W").judge(1, 20).hard(1, MAX_WIDTH as u64);
+const RUN: Field = Field::new("K", "the run K").judge(1, 13).hard(1, MAX_DEPTH as u64);
+const CELL: Field = Field::new("cell", "a cell").judge(0, 1).hard(0, 1);
+
+/// Fewest rows to dye.
+pub static SWEA_2112: Problem = Problem::new::<Film>();
+
+struct Film;
+
+impl Definition for Film {
+    const ID: &str = "swea-2112";
+    const TITLE: &str = "보호 필름";
+    const SUMMARY: &str = "fewest rows to dye";
+    const JUDGE: Judge = Judge::swea(5, 5, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[DEPTH, WIDTH, RUN, CELL];
+    const EXAMPLE: &str = "2\n4 3 3\n1 0 0\n0 0 1\n1 1 1\n0 1 1\n2 1 1\n0\n1\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
+
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        with_table::<u8>(DEPTH.largest(), WIDTH.largest(), 0)
+    }
+
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (film, run) = read(input, memory)?;
+        answer.number(film::fewest_doses(film, run)?)
+    }
+
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (film, run) = read(input, memory)?;
+        let ((depth, width), doses) = (film.shape(), film::witness(film, run)?);
+        let dyed = || (0..depth).filter_map(|row| Some((row, doses.kind(row)?)));
+        let cell = |row, column| doses.kind(row).unwrap_or(film[(row, column)]);
+        let first_run = |column| {
+            let is_run =
+                |&top: &usize| (top..top + run).all(|row| cell(row, column) == cell(top, column));
+            (0..=depth - run).find(is_run)
+        };
+        match page.number(doses.count())? {
+            Sheet::Json(mut json) => {
+                json.key("doses").objects(dyed(), |json, (row, kind)| {
+                    json.key("row").number(row);
+                    json.key("kind").number(kind);
+                });
+                json.key("runs").numbers((0..width).filter_map(first_run));
+            }
+            Sheet::Picture(mut picture) => {
+                for (row, kind) in dyed() {
+                    writeln!(picture, "Dye row {row} to {kind}.");
+                }
+                writeln!(picture, "Each column has a run of {run}:");
+                picture.grid((depth, width), |row, column| {
+                    let is_in_run =
+                        first_run(column).is_some_and(|top| (top..top + run).contains(&row));
+                    Cell::marked(is_in_run, cell(row, column))
+                });
+                if run == 1 {
+                    writeln!(
+                        picture,
+                        "With K = 1 any film passes. The statement allows that K, but the"
+                    );
+                    writeln!(
+                        picture,
+                        "sample has none, and the judge's hidden tests may have none either."
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
+        let (depth, width) =
+            (draft.extent(Slot::Height, &DEPTH), draft.extent(Slot::Width, &WIDTH));
+        let run = draft.any((1, depth));
+        let run = draft.value((1, depth), run);
+        draft.line(&[depth, width, run]);
+        // How often a cell differs from the one above it.
+        let (changes, mut above) = (draft.pick([15, 30, 50, 50, 80]), [0; WIDTH.largest()]);
+        draft.numbers((depth, width), |draft, row, column| {
+            above[column] ^= usize::from(draft.percent(if row == 0 { 50 } else { changes }));
+            draft.cell(row, column, CELL.range(), above[column])
+        });
+        Ok(())
+    }
+}
+
+/// The film, and the length of the run.
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+) -> Result<(Grid<'a, u8>, usize), Halt> {
+    let (depth, width): (usize, usize) = (input.value(&DEPTH)?, input.value(&WIDTH)?);
+    let run = input.value(&RUN.hard(1, depth as u64))?;
+    let mut scratch = Scratch::reserve(memory, with_table::<u8>(depth, width, 0)?)?;
+    Ok((input.grid(&mut scratch, (depth, width), &CELL)?, run))
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("a film that needs every row dyed", |slot| {
+        by_cell(slot, |row, column| (column == row).into())
+    }),
+    Extreme::new("a checkerboard with a run of half its thickness", |slot| checkerboard(slot, 7)),
+    Extreme::new("a checkerboard with a run of one", |slot| checkerboard(slot, 1)),
+    Extreme::new("runs that just fit at the top and at the bottom", |slot| match slot {
+        Slot::Value(_) => 6,
+        _ => by_cell(slot, |row, column| ([row, 12 - row][column % 2] < 6 || row % 2 == 1).into()),
+    }),
+];
+
+fn checkerboard(slot: Slot, run: usize) -> usize {
+    if slot == Slot::Value(0) { run } else { by_cell(slot, |row, column| (row + column) % 2) }
+}

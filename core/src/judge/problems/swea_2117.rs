@@ -1,0 +1,117 @@
+//! swea-2117. A case is `N M`, then N rows of N cells.
+
+use super::sketch::{Sketch, by_cell};
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::diamond::{self, MAX_SIDE};
+
+const SIDE: Field = Field::new("N", "the side N").judge(5, 20).hard(1, MAX_SIDE as u64);
+const FEE: Field = Field::new("M", "the fee M").judge(1, 10).hard(0, u32::MAX as u64);
+const CELL: Field = Field::new("cell", "a cell").judge(0, 1).hard(0, 1);
+const HOUSES: Field =
+    Field::new("houses", "the number of houses").judge(1, 400).hard(0, MAX_SIDE.pow(2) as u64);
+
+/// Most houses in a diamond that pays.
+pub static SWEA_2117: Problem = Problem::new::<Diamond>();
+
+struct Diamond;
+
+impl Definition for Diamond {
+    const ID: &str = "swea-2117";
+    const TITLE: &str = "홈 방범 서비스";
+    const SUMMARY: &str = "most houses in a diamond that pays";
+    const JUDGE: Judge = Judge::swea(3, 3, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[SIDE, FEE, CELL, HOUSES];
+    const EXAMPLE: &str = "2\n4 3\n1 0 1 0\n0 0 0 0\n0 0 0 0\n0 0 0 1\n2 1\n1 0\n0 1\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
+
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        case_scratch(SIDE.largest())
+    }
+
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (map, fee, mut scratch) = read(input, memory)?;
+        answer.number(diamond::most_houses(map, fee, scratch.rest())?)
+    }
+
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (map, fee, mut scratch) = read(input, memory)?;
+        let service = diamond::witness(map, fee, scratch.rest())?;
+        let (size, cost, houses) =
+            service.map_or((0, 0, 0), |best| (best.size, best.cost, best.houses));
+        match (page.number(houses)?, service.map(|service| service.at)) {
+            (Sheet::Json(mut json), centre) => {
+                match centre {
+                    Some(centre) => json.key("at").position(centre),
+                    None => json.key("at").null(),
+                }
+                json.key("k").number(size);
+                json.key("cost").number(cost);
+                json.key("houses").number(houses);
+            }
+            (Sheet::Picture(mut picture), None) => writeln!(picture, "No service pays for itself."),
+            (Sheet::Picture(mut picture), Some(centre)) => {
+                let income = u64::from(houses) * u64::from(fee);
+                writeln!(
+                    picture,
+                    "With K = {size} at {centre}, the cost is {cost}, and the houses pay {income}:"
+                );
+                picture.grid(map.shape(), |row, column| {
+                    Cell::marked(
+                        centre.distance(Position { row, column }) < size,
+                        map[(row, column)],
+                    )
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
+        let (side, fee) = (draft.extent(Slot::Side, &SIDE), draft.any_value(&FEE));
+        // A diamond breaks even where one cell in `fee` is a house.
+        let even = 100 / fee;
+        let chance = draft.pick([1, 5, even / 2, even, even, 2 * even, 50, 100]);
+        let mut map =
+            Sketch::<{ SIDE.largest() }>::settle(draft, (side, side), 1, |draft, _, _| {
+                draft.percent(chance).into()
+            });
+        map.fill_up_to(1, 1, |cell| cell == 1);
+        draft.line(&[side, fee]);
+        map.write(draft);
+        Ok(())
+    }
+}
+
+fn case_scratch(side: usize) -> Result<ScratchSize, Error> {
+    with_table::<u8>(side, side, diamond::scratch_size(side, side)?)
+}
+
+/// The map, the fee, and the solver's scratch.
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+) -> Result<(Grid<'a, u8>, u32, Scratch<'a>), Halt> {
+    let (side, place) = (input.value(&SIDE)?, input.place());
+    let fee = input.value(&FEE)?;
+    let mut scratch = Scratch::reserve(memory, case_scratch(side)?)?;
+    let map = input.grid(&mut scratch, (side, side), &CELL)?;
+    if input.is_checking() {
+        input.check(place, &HOUSES, map.count(|cell| cell == 1));
+    }
+    Ok((map, fee, scratch))
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("a house on every cell, which takes K = N + 1", |_| MOST),
+    Extreme::new("a house on every cell, at a fee that only breaks even", |slot| {
+        if slot == Slot::Value(0) { 1 } else { MOST }
+    }),
+    Extreme::new("one house, in the last corner", |slot| {
+        by_cell(slot, |row, column| (row + column == 38).into())
+    }),
+    Extreme::new("houses on the rim alone, which only a large K pays for", |slot| {
+        by_cell(slot, |row, column| (row.min(column) == 0 || row.max(column) == 19).into())
+    }),
+];

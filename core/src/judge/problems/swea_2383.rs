@@ -1,0 +1,167 @@
+//! swea-2383. A case is `N`, then N rows of N cells.
+
+use super::sketch::{Scatter, Sketch, by_cell};
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::stairs::{self, MAX_SIDE, Trip};
+
+const SIDE: Field = Field::new("N", "the side N").judge(4, 10).hard(2, MAX_SIDE as u64);
+const CELL: Field = Field::new("cell", "a cell").judge(0, 10).hard(0, u8::MAX as u64);
+const PEOPLE: Field =
+    Field::new("people", "the number of people").judge(1, 10).hard(0, MAX_SIDE.pow(2) as u64 - 2);
+
+/// The most minutes that a chart shows.
+const CHART: u32 = 60;
+
+/// Everyone down two staircases.
+pub static SWEA_2383: Problem = Problem::new::<Stairs>();
+
+struct Stairs;
+
+impl Definition for Stairs {
+    const ID: &str = "swea-2383";
+    const TITLE: &str = "점심 식사시간";
+    const SUMMARY: &str = "everyone down two staircases";
+    const JUDGE: Judge = Judge::swea(3, 3, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[SIDE, CELL, PEOPLE];
+    const EXAMPLE: &str = "2\n3\n1 1 0\n1 3 1\n0 0 9\n2\n2 1\n0 5\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
+
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        case_scratch(SIDE.largest())
+    }
+
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (map, mut scratch) = read(input, memory)?;
+        answer.number(stairs::least_minutes(map, scratch.rest())?)
+    }
+
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (map, mut scratch) = read(input, memory)?;
+        let minutes = stairs::least_minutes(map, scratch.rest())?;
+        match page.number(minutes)? {
+            Sheet::Json(mut json) => json.key("people").list(|json| {
+                stairs::witness(map, scratch.rest(), |trip| {
+                    json.object(|json| {
+                        json.key("at").position(trip.from);
+                        json.key("stairs").position(trip.stairs);
+                        json.key("arrives").number(trip.arrives);
+                        json.key("starts").number(trip.starts);
+                        json.key("ends").number(trip.ends);
+                    });
+                })
+            })?,
+            Sheet::Picture(mut picture) => {
+                let charted = if minutes <= CHART { minutes } else { 0 };
+                if charted > 0 {
+                    writeln!(
+                        picture,
+                        "Each minute from 0, a person walks (·), waits (w) or is on the stairs (#)."
+                    );
+                }
+                let mut last = None;
+                stairs::witness(map, scratch.rest(), |trip| {
+                    let Trip { from, stairs, arrives, starts, ends, .. } = trip;
+                    if last.replace(stairs) != Some(stairs) {
+                        let length = map[(stairs.row, stairs.column)];
+                        writeln!(picture, "The staircase at {stairs}, of length {length}:");
+                        if charted > 0 {
+                            writeln!(
+                                picture,
+                                "  {}",
+                                picture.paint(
+                                    Tone::Faint,
+                                    joined((0..charted).map(|minute| minute % 10), "")
+                                )
+                            );
+                        }
+                    }
+                    let mark = |minute| {
+                        ['·', 'w', '#', ' ']
+                            [[arrives, starts, ends].partition_point(|&time| time <= minute)]
+                    };
+                    let chart = picture.paint(Tone::Marked, joined((0..charted).map(mark), ""));
+                    writeln!(
+                        picture,
+                        "  {chart}  from {from}: there at {arrives}, on at {starts}, down at {ends}"
+                    );
+                })?
+            }
+        };
+        Ok(())
+    }
+
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
+        let side = draft.extent(Slot::Side, &SIDE);
+        let wanted =
+            if draft.size() == Size::Max { PEOPLE.largest() } else { draft.any(PEOPLE.range()) };
+        let (mut staircases, mut people) =
+            (Scatter { wanted: 2, left: side * side }, Scatter { wanted, left: side * side - 2 });
+        let mut map = Sketch::<{ SIDE.largest() }>::settle(
+            draft,
+            (side, side),
+            CELL.largest(),
+            |draft, _, _| {
+                if staircases.takes(draft) {
+                    draft.any((2, CELL.largest()))
+                } else {
+                    people.takes(draft).into()
+                }
+            },
+        );
+        map.keep_at_most(2, |cell| cell > 1);
+        map.keep_at_most(PEOPLE.largest(), |cell| cell == 1);
+        map.fill_up_to(2, 2, |cell| cell > 1);
+        map.fill_up_to(1, 1, |cell| cell == 1);
+        draft.line(&[side]);
+        map.write(draft);
+        Ok(())
+    }
+}
+
+fn case_scratch(side: usize) -> Result<ScratchSize, Error> {
+    with_table::<u8>(side, side, stairs::scratch_size(side, side)?)
+}
+
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+) -> Result<(Grid<'a, u8>, Scratch<'a>), Halt> {
+    let (side, place) = (input.value(&SIDE)?, input.place());
+    let mut scratch = Scratch::reserve(memory, case_scratch(side)?)?;
+    let map = input.grid(&mut scratch, (side, side), &CELL)?;
+    let staircases = map.count(|cell| cell > 1) as u64;
+    if staircases != 2 {
+        return Err(
+            input.refuse(place, format_args!("expected two staircases, found {staircases}"))
+        );
+    }
+    if input.is_checking() {
+        input.check(place, &PEOPLE, map.count(|cell| cell == 1));
+    }
+    Ok((map, scratch))
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("ten people far from two long staircases", |slot| {
+        by_cell(slot, |row, column| match row + column {
+            0..=3 => 1,
+            17 => 10,
+            _ => 0,
+        })
+    }),
+    Extreme::new("ten people who crowd one staircase, and leave the other unused", |slot| {
+        by_cell(slot, |row, column| match (row, column) {
+            (2, 2) => 2,
+            (9, 9) => 10,
+            _ => (row.abs_diff(2) + column.abs_diff(2) <= 2).into(),
+        })
+    }),
+    Extreme::new("ten people in a line between two staircases", |slot| {
+        by_cell(slot, |row, column| match (row, column) {
+            (0, 0) | (9, 9) => 10,
+            _ => (row + column == 9).into(),
+        })
+    }),
+];

@@ -1,0 +1,180 @@
+//! swea-2477. A case is `N M K A B`, N reception times, M repair times, and K arrivals.
+
+use super::sketch::by_cell;
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::garage::{self, Garage, MAX_ARRIVAL, MAX_CUSTOMERS, MAX_DESKS, MAX_DURATION};
+
+const RECEPTION: Field = desks("N", "the number of reception desks N");
+const REPAIR: Field = desks("M", "the number of repair desks M");
+const CUSTOMERS: Field =
+    Field::new("K", "the number of customers K").judge(2, 1000).hard(1, MAX_CUSTOMERS as u64);
+const FIRST: Field = desks("A", "the reception desk A");
+const SECOND: Field = desks("B", "the repair desk B");
+const DURATION: Field =
+    Field::new("time", "the time of a desk").judge(1, 20).hard(1, MAX_DURATION as u64);
+const ARRIVAL: Field =
+    Field::new("arrival", "an arrival").judge(0, 1000).hard(0, MAX_ARRIVAL as u64);
+
+const fn desks(name: &'static str, meaning: &'static str) -> Field {
+    Field::new(name, meaning).judge(1, 9).hard(1, MAX_DESKS as u64)
+}
+
+/// Customers who used two given desks.
+pub static SWEA_2477: Problem = Problem::new::<Desks>();
+
+struct Desks;
+
+impl Definition for Desks {
+    const ID: &str = "swea-2477";
+    const TITLE: &str = "차량 정비소";
+    const SUMMARY: &str = "customers who used two given desks";
+    const JUDGE: Judge = Judge::swea(3, 3, 15);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[RECEPTION, REPAIR, CUSTOMERS, FIRST, SECOND, DURATION, ARRIVAL];
+    const EXAMPLE: &str = "2\n2 2 3 2 2\n3 1\n2 5\n0 0 1\n1 2 2 1 2\n1\n1 1\n0 5\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
+
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        case_scratch([RECEPTION, REPAIR, CUSTOMERS].map(|field| field.largest()))
+    }
+
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (day, desks, mut scratch) = read(input, memory)?;
+        answer.number(garage::matched_sum(day, desks, scratch.rest())?.map_or(-1, u64::cast_signed))
+    }
+
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (day, desks, mut scratch) = read(input, memory)?;
+        let sum = garage::matched_sum(day, desks, scratch.rest())?;
+        let visits = garage::witness(day, scratch.rest())?;
+        let is_matched = |customer: usize| visits[customer - 1].desks.map(usize::from) == desks;
+        match page.number(sum.map_or(-1, u64::cast_signed))? {
+            Sheet::Json(mut json) => {
+                json.key("customers").objects(visits, |json, visit| {
+                    json.key("reception").number(visit.desks[0]);
+                    json.key("repair").number(visit.desks[1]);
+                    json.key("starts").numbers(visit.starts);
+                });
+                json.key("matched")
+                    .numbers((1..=visits.len()).filter(|&customer| is_matched(customer)));
+            }
+            Sheet::Picture(mut picture) => {
+                let [first, second] = desks;
+                writeln!(
+                    picture,
+                    "Those marked ← use reception desk {first} and repair desk {second}:"
+                );
+                writeln!(
+                    picture,
+                    "  Customer  Comes  Reception   From     To  Repair   From     To"
+                );
+                for ((visit, comes), customer) in visits.iter().zip(day.arrivals).zip(1..) {
+                    write!(picture, "  {customer:>8} {comes:>6}");
+                    for (stage, (times, room)) in
+                        [(day.reception, 10), (day.repair, 7)].into_iter().enumerate()
+                    {
+                        let (desk, start) = (usize::from(visit.desks[stage]), visit.starts[stage]);
+                        write!(picture, " {desk:>room$} {start:>6} {:>6}", start + times[desk - 1]);
+                    }
+                    writeln!(
+                        picture,
+                        "{}",
+                        picture.paint(Tone::Marked, if is_matched(customer) { " ←" } else { "" })
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
+        let counts = [RECEPTION, REPAIR].map(|field| {
+            let any =
+                if draft.size() == Size::Max { field.largest() } else { draft.any(field.range()) };
+            let proposal = if draft.size() == Size::Small { draft.roll((1, 3)) } else { any };
+            draft.value(field.range(), proposal)
+        });
+        let customers = draft.extent(Slot::Height, &CUSTOMERS);
+        let [first, second] = counts.map(|count| {
+            let desk = draft.any((1, count));
+            draft.value((1, count), desk)
+        });
+        draft.line(&[counts[0], counts[1], customers, first, second]);
+        // Short times make the most ties. The stages take turns, so that a desk keeps its slot.
+        let (longest, mut times) = (draft.pick([2, 4, 20, 20]), [[0; RECEPTION.largest()]; 2]);
+        for (desk, stage) in cells(counts[0].max(counts[1]), 2) {
+            let time = draft.roll((1, longest));
+            times[stage][desk] = draft.value(DURATION.range(), time);
+        }
+        draft.line(&times[0][..counts[0]]);
+        draft.line(&times[1][..counts[1]]);
+        // A row of the table is the time since the customer before.
+        let (pause, mut clock) =
+            (draft.pick([0, 1, 2, longest, 2 * ARRIVAL.largest() / customers]), 0);
+        draft.numbers((1, customers), |draft, _, customer| {
+            let since = draft.roll((0, pause));
+            clock = ARRIVAL.largest().min(clock + draft.cell(customer, 0, ARRIVAL.range(), since));
+            clock
+        });
+        Ok(())
+    }
+}
+
+fn case_scratch([reception, repair, customers]: [usize; 3]) -> Result<ScratchSize, Error> {
+    let solver = garage::scratch_size(reception.max(repair), customers)?;
+    with_table::<u32>(1, reception + repair + customers, solver)
+}
+
+/// The day, the desks A and B, and the solver's scratch.
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+) -> Result<(Garage<'a>, [usize; 2], Scratch<'a>), Halt> {
+    let sizes @ [n, m, k] =
+        [input.value(&RECEPTION)?, input.value(&REPAIR)?, input.value(&CUSTOMERS)?];
+    let desks = [input.value(&FIRST.hard(1, n as u64))?, input.value(&SECOND.hard(1, m as u64))?];
+    let mut scratch = Scratch::reserve(memory, case_scratch(sizes)?)?;
+    let mut lists = scratch.table::<u32>(n + m + k)?;
+    let mut list = |length| lists.split_off_mut(..length).ok_or(Error::Internal);
+    let (reception, repair, arrivals) = (list(n)?, list(m)?, list(k)?);
+    input.list(reception, |_| DURATION)?;
+    input.list(repair, |_| DURATION)?;
+    let (mut latest, mut early) = (0, None);
+    input.line();
+    for arrival in &mut *arrivals {
+        *arrival = input.value(&ARRIVAL)?;
+        early = early.or((*arrival < latest).then_some((input.place(), latest, *arrival)));
+        latest = *arrival;
+    }
+    if let Some((place, latest, found)) = early {
+        let (latest, found) = (u64::from(latest), u64::from(found));
+        return Err(input.avoid(
+            place,
+            format_args!("expected arrivals in order, found {found} after {latest}"),
+        ));
+    }
+    Ok((Garage { reception, repair, arrivals }, desks, scratch))
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new(
+        "the latest end: all come last, to one slow desk at each stage",
+        |slot| match slot {
+            Slot::Value(0 | 1) => 1,
+            _ => MOST,
+        },
+    ),
+    Extreme::new("a thousand at once, who leave nine equal desks together", |slot| {
+        by_cell(slot, |_, _| 0)
+    }),
+    Extreme::new("quick reception, and the longest queue for repair", |slot| match slot {
+        Slot::Value(1) => 1,
+        Slot::Value(time @ 4..) if time % 2 == 0 => 1,
+        _ => by_cell(slot, |_, _| 0),
+    }),
+    Extreme::new("nobody at the last desks", |slot| match slot {
+        Slot::Value(4..) => 1,
+        _ => by_cell(slot, |_, _| 1),
+    }),
+];

@@ -1,0 +1,136 @@
+//! swea-4013. A case is `K`, four rows of eight poles, and K lines `wheel direction`.
+
+use super::sketch::by_cell;
+use super::steps::Steps;
+use crate::judge::Problem;
+use crate::judge::author::*;
+use crate::solvers::wheels::{self, Command};
+
+const COMMANDS: Field = Field::new("K", "the number of turns K").judge(1, 20).hard(0, 10_000_000);
+const POLE: Field = Field::new("pole", "a pole").judge(0, 1).hard(0, 1);
+const WHEEL: Field = Field::new("wheel", "a wheel").judge(1, 4).hard(1, 4);
+const DIRECTION: Field = Field::new("direction", "a direction").judge(-1, 1).hard(-1, 1);
+
+const TEETH: usize = 8;
+
+/// Four wheels that turn each other.
+pub static SWEA_4013: Problem = Problem::new::<Wheels>();
+
+struct Wheels;
+
+impl Definition for Wheels {
+    const ID: &str = "swea-4013";
+    const OTHER_NAMES: &[&str] = &["swea-4130"];
+    const TITLE: &str = "특이한 자석";
+    const SUMMARY: &str = "four wheels that turn each other";
+    const JUDGE: Judge = Judge::swea(5, 5, 10);
+    const FRAMING: Framing = Framing::Counted;
+    const FIELDS: &[Field] = &[COMMANDS, POLE, WHEEL, DIRECTION];
+    const EXAMPLE: &str = "2\n2\n0 0 1 0 0 0 0 0\n0 1 0 0 0 0 0 0\n0 0 0 0 0 0 0 1\n1 0 0 0 0 0 0 0\n1 1\n3 1\n1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n4 -1\n";
+    const EXTREMES: &[Extreme] = EXTREMES;
+
+    fn scratch_size() -> Result<ScratchSize, Error> {
+        with_table::<Command>(1, COMMANDS.largest(), 0)
+    }
+
+    fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
+        let (wheels, commands) = read(input, memory)?;
+        answer.number(wheels::score(wheels, commands)?)
+    }
+
+    fn explain(input: &mut Input, memory: &mut dyn Provider, page: Page) -> Result<(), Halt> {
+        let (start, commands) = read(input, memory)?;
+        match page.number(wheels::score(start, commands)?)? {
+            Sheet::Json(mut json) => {
+                let end = json.key("turns").list(|json| {
+                    wheels::witness(start, commands, |turns, _| json.numbers(turns))
+                })?;
+                json.key("wheels")
+                    .list(|json| end.into_iter().for_each(|wheel| json.numbers(poles(wheel))));
+            }
+            Sheet::Picture(mut picture) => {
+                writeln!(
+                    picture,
+                    "The teeth of each wheel, clockwise from the top. Tooth 2 touches tooth 6 of the next."
+                );
+                writeln!(picture, "A wheel has just turned clockwise (+) or against it (-):");
+                let (steps, mut done) = (Steps::new(4 * TEETH, commands.len()), 0);
+                let mut draw = |turns: [i8; 4], wheels: [u8; 4]| {
+                    if steps.shows(&mut picture, done) {
+                        for (turn, wheel) in turns.into_iter().zip(wheels) {
+                            let tone = if turn == 0 { Tone::Faint } else { Tone::Marked };
+                            let mark = ['-', ' ', '+'][(turn + 1) as usize];
+                            write!(
+                                picture,
+                                "  {mark}{}",
+                                picture.paint(tone, joined(poles(wheel), ""))
+                            );
+                        }
+                        match done.checked_sub(1).map(|index| commands[index]) {
+                            Some(Command { wheel, direction }) => {
+                                writeln!(picture, "  after `{wheel} {direction}`")
+                            }
+                            None => writeln!(picture, "  at the start"),
+                        }
+                    }
+                    done += 1;
+                };
+                draw([0; 4], start);
+                wheels::witness(start, commands, draw)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn generate(draft: &mut Draft) -> Result<(), Error> {
+        let count = draft.extent(Slot::Height, &COMMANDS);
+        draft.line(&[count]);
+        draft.numbers((4, TEETH), |draft, _, _| {
+            let pole = draft.roll(POLE.range());
+            draft.value(POLE.range(), pole)
+        });
+        for row in 0..count {
+            let (wheel, is_against) = (draft.roll(WHEEL.range()), draft.roll((0, 1)));
+            let (wheel, is_against) =
+                (draft.cell(row, 0, WHEEL.range(), wheel), draft.cell(row, 1, (0, 1), is_against));
+            writeln!(draft, "{wheel} {}", [Command::CLOCKWISE, Command::ANTICLOCKWISE][is_against]);
+        }
+        Ok(())
+    }
+}
+
+fn read<'a>(
+    input: &mut Input,
+    memory: &'a mut dyn Provider,
+) -> Result<([u8; 4], &'a [Command]), Halt> {
+    let count = input.value(&COMMANDS)?;
+    let commands = Scratch::reserve(memory, with_table::<Command>(1, count, 0)?)?.table(count)?;
+    let mut poles = [[0_u8; TEETH]; 4];
+    input.rows((4, TEETH), 0, poles.as_flattened_mut(), |_| POLE)?;
+    for command in &mut *commands {
+        *command =
+            Command { wheel: input.line().value(&WHEEL)?, direction: input.value(&DIRECTION)? };
+        if command.direction == 0 {
+            return Err(
+                input.refuse(input.place(), format_args!("expected a direction, 1 or -1, found 0"))
+            );
+        }
+    }
+    Ok((poles.map(|poles| poles.iter().rfold(0, |wheel, pole| (wheel << 1) | pole)), commands))
+}
+
+fn poles(wheel: u8) -> impl Iterator<Item = u8> + Clone {
+    (0..TEETH).map(move |tooth| (wheel >> tooth) & 1)
+}
+
+const EXTREMES: &[Extreme] = &[
+    Extreme::new("the greatest score", |_| MOST),
+    Extreme::new("turns from each wheel that all four follow", |slot| match slot {
+        Slot::Value(tooth) => usize::from(tooth + tooth / 8) % 2,
+        _ => by_cell(slot, |row, column| [row % 4 + 1, row % 3 % 2][column]),
+    }),
+    Extreme::new("one tooth that goes round more than twice", |slot| match slot {
+        Slot::Value(tooth) => (tooth == 28).into(),
+        _ => by_cell(slot, |_, column| [4, 0][column]),
+    }),
+];
