@@ -1782,7 +1782,7 @@ puri_status puri_wheels_score(const uint8_t *wheels,
 const struct puri_problem *puri_problem_swea_4013(void);
 
 /**
- * The scratch for up to 64 cores that are not on the rim.
+ * The scratch for up to 48 cores that are not on the rim.
  */
 puri_status puri_wires_scratch_size(size_t cores, size_t *size);
 

@@ -64,7 +64,7 @@ Examples:
   puri stress problems/boj/14502 sol.cpp
   puri stress sol.cpp --reference brute.py --generator gen.py"
     )]
-    Stress(Stress),
+    Stress(Box<Stress>),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(puri completions bash)")]
     Completions {

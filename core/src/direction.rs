@@ -29,7 +29,9 @@ impl Direction {
 
     /// What a step adds to the row and to the column.
     pub const fn offset(self) -> (isize, isize) {
-        ([-1, 1, 0, 0][self as usize], [0, 0, -1, 1][self as usize])
+        const OFFSETS: &[(i8, i8); 4] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
+        let (down, right) = OFFSETS[self as usize];
+        (down as isize, right as isize)
     }
 
     /// `↑`, `↓`, `←` or `→`.

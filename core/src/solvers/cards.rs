@@ -74,7 +74,8 @@ pub const fn scratch_size(numbers: usize) -> Result<usize, Error> {
     }
     // There are the most hands when the cards are shared most evenly among the kinds.
     let n = if numbers == 0 { 1 } else { numbers };
-    Plan::NEW.list::<Range>(((n + 3) / 4) * ((n + 4) / 4) * ((n + 5) / 4) * ((n + 6) / 4)).bytes()
+    let hands = n.div_ceil(4) * (n + 1).div_ceil(4) * (n + 2).div_ceil(4) * (n + 3).div_ceil(4);
+    Plan::NEW.list::<Range>(hands).bytes()
 }
 
 /// The extremes over every order of the `cards`, which are the counts of +, −, × and ÷.

@@ -95,7 +95,8 @@ impl Group {
         larger(larger(Direction::Up, Direction::Down), larger(Direction::Left, Direction::Right))
     }
 
-    fn is_tied(&self) -> bool {
+    /// Whether the two largest are equal.
+    pub fn is_tied(&self) -> bool {
         let largest = self.counts[self.direction() as usize];
         self.counts.iter().filter(|&&count| count == largest).count() > 1
     }

@@ -90,7 +90,17 @@ struct State {
     held: [u32; 2],
 }
 
+/// A step of the search. Each adds at least one dose.
+struct Level {
+    parent: State,
+    /// The cells of the column that it saves.
+    column: u32,
+    /// The next choice to try for that.
+    choice: u32,
+}
+
 struct Search<'a> {
+    /// The cells of each column, a bit for each row.
     columns: &'a [u32],
     /// The rows of a run at the top.
     window: u32,
@@ -101,18 +111,19 @@ struct Search<'a> {
 impl Search<'_> {
     fn best(&self) -> Result<Doses, Bug> {
         let mut best = Doses { rows: [self.window, 0] };
-        // Each level has a column to save, with the next choice for it, and adds at least one dose.
-        let mut levels = ArrayVec::<(State, u32, u32), MAX_DEPTH>::new();
+        let mut levels = ArrayVec::<Level, MAX_DEPTH>::new();
         let mut state = Some(State::default());
         loop {
             if let Some(state) = state.filter(|state| state.doses.count() < best.count()) {
                 match self.hardest(state, best.count()) {
                     (doses, _) if doses >= best.count() => {}
                     (doses, _) if doses == state.doses.count() => best = state.doses,
-                    (_, column) => levels.try_push((state, column, 0)).map_err(|_| Bug)?,
+                    (_, column) => levels
+                        .try_push(Level { parent: state, column, choice: 0 })
+                        .map_err(|_| Bug)?,
                 }
             }
-            let Some((parent, column, choice)) = levels.last_mut() else { return Ok(best) };
+            let Some(Level { parent, column, choice }) = levels.last_mut() else { return Ok(best) };
             state = self.with_run(*parent, *column, *choice);
             *choice += 1;
             if *choice == self.choices {
@@ -121,8 +132,8 @@ impl Search<'_> {
         }
     }
 
-    /// The column that takes the most doses in all to save, and that number; or the first that
-    /// takes `limit`.
+    /// The most doses in all that it takes to save one column, and the cells of that column. It
+    /// looks no further than the first that takes `limit`.
     fn hardest(&self, state: State, limit: u32) -> (u32, u32) {
         let mut hardest = (state.doses.count(), 0);
         for &column in self.columns {

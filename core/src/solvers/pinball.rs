@@ -91,36 +91,63 @@ pub fn witness(board: Grid<i8>, scratch: &mut [u8]) -> Result<Option<(u32, Ball)
     let (height, width) = board.shape();
     let mut arena = Arena::new(scratch, scratch_size(height, width)?)?;
     let machine = Machine::new(board)?;
-    // For each cell, the running score at its last visit, and a bit for each direction of a state
-    // that has been seen. The score never falls, so the later of two moments has the greater.
-    let (visits, seen) = (arena.take::<u32>(height * width)?, arena.take::<u8>(height * width)?);
+    let (visits, seen) = (arena.take(height * width)?, arena.take(height * width)?);
     seen.fill(0);
-    let index = |ball: Ball| ball.at.row * width + ball.at.column;
-    let (mut score, mut at_hole, mut best) = (0, 0, None);
-    let empty = board.cells().filter(|&(_, cell)| cell == 0);
-    for start in empty.flat_map(|(at, _)| Direction::ALL.map(|direction| Ball { at, direction })) {
-        if (seen.at(index(start))? >> start.direction as u8) & 1 == 1 {
-            continue;
-        }
-        let (mut ball, mut laps) = (start, 0);
-        while laps < 2 {
-            let (step, cell) = machine.step(ball)?;
-            ball = step.to;
-            score += u32::from(step.hits_wall) + u32::from(step.hits_block);
-            if cell == BLACK_HOLE {
-                at_hole = score;
-            } else if cell == 0 {
-                let at_visit = core::mem::replace(visits.at_mut(index(ball))?, score);
-                *seen.at_mut(index(ball))? |= 1 << ball.direction as u8;
-                if laps == 1 && best.is_none_or(|(most, _)| score - at_visit.max(at_hole) > most) {
-                    let launch = Ball { direction: ball.direction.opposite(), ..ball };
-                    best = Some((score - at_visit.max(at_hole), launch));
-                }
-                laps += usize::from(ball == start);
-            }
+    let mut log = Log { visits, seen, score: 0, best: None };
+    for (index, (at, _)) in board.cells().enumerate().filter(|&(_, (_, cell))| cell == 0) {
+        while let Some(&direction) =
+            Direction::ALL.get(log.seen.at(index)?.trailing_ones() as usize)
+        {
+            log.walk_cycle(&machine, Ball { at, direction })?;
         }
     }
-    Ok(best)
+    Ok(log.best)
+}
+
+/// What the walks have found.
+struct Log<'a> {
+    /// For each cell, the running score at its last visit.
+    visits: &'a mut [u32],
+    /// For each cell, a bit for each direction in which the ball has left it.
+    seen: &'a mut [u8],
+    /// It never falls, so the later of two moments has the greater.
+    score: u32,
+    best: Option<(u32, Ball)>,
+}
+
+impl Log<'_> {
+    /// The first lap only notes the visits. The second scores the game that leads back from each.
+    fn walk_cycle(&mut self, machine: &Machine, start: Ball) -> Result<(), Bug> {
+        let (mut ball, mut at_hole) = (start, 0);
+        for is_second in [false, true] {
+            loop {
+                let (step, cell) = machine.step(ball)?;
+                ball = step.to;
+                self.score += u32::from(step.hits_wall) + u32::from(step.hits_block);
+                if cell == BLACK_HOLE {
+                    at_hole = self.score;
+                } else if cell == 0 {
+                    let index = ball.at.row * machine.board.width() + ball.at.column;
+                    let at_visit = core::mem::replace(self.visits.at_mut(index)?, self.score);
+                    if is_second {
+                        *self.seen.at_mut(index)? |= 1 << ball.direction as u8;
+                        self.offer(self.score - at_visit.max(at_hole), ball);
+                    }
+                    if ball == start {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the game in which `ball` is sent back, if it is the best so far.
+    fn offer(&mut self, score: u32, ball: Ball) {
+        if self.best.is_none_or(|(most, _)| score > most) {
+            self.best = Some((score, Ball { direction: ball.direction.opposite(), ..ball }));
+        }
+    }
 }
 
 /// Gives `each` every step of one game. The last ends on the start, or on a black hole.

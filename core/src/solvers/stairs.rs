@@ -5,11 +5,12 @@
 //! holds three at once.
 //!
 //! # Method
-//! Binary search on the deadline. Count the places in the queue of a staircase from the last. One
-//! who arrives at minute t is down in time from any of the first 3 × ⌊(deadline − t − 1) / length⌋.
-//! Those who are furthest from the second staircase choose first: each takes the highest place that
-//! is free for him on the first, which union-find gives, or else goes to the second. That leaves the
-//! second the fewest people who are short of time, so it fails only if every plan does.
+//! Binary search on the deadline. Number the places in the queue of a staircase backward, so that
+//! place 1 is the last to go down. One who arrives at minute t is down in time from any place up to
+//! 3 × ⌊(deadline − t − 1) / length⌋. Those who are furthest from the second staircase choose first.
+//! Each takes the highest such place that is free on the first, which union-find gives, or else goes
+//! to the second. That leaves the second the fewest people who are short of time, so it fails only if
+//! every plan does.
 //!
 //! # Cost
 //! O(P log P) a deadline for P people. The scratch is 8 bytes a cell.

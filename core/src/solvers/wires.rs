@@ -32,7 +32,7 @@ use crate::grid::{Grid, Position};
 use crate::scratch::{self, Arena};
 
 /// The most cores that are not on the rim.
-pub const MAX_CORES: usize = 64;
+pub const MAX_CORES: usize = 48;
 /// The greatest height or width.
 pub const MAX_SIDE: usize = 1000;
 

@@ -51,7 +51,7 @@ const REFUSALS: &[(&str, &[u8], &str)] = &[
     ("4123", b"1\n3\n0 0 2 0\n4000000000 4000000000 1\n", "line 2, column 1, case 1: expected values that fit 64 bits, found one on the way that does not"),
     ("4130", b"1\n1\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n1 0\n", "line 7, column 3, case 1: expected a direction, 1 or -1, found 0"),
     ("5644", b"1\n2 1\n2 1\n", "line 3, column 3, case 1: expected a move that stays on the map, found one that leaves it"),
-    ("5650", b"1\n2\n0 7\n0 0\n", "line 2, column 1, case 1: expected two cells of wormhole 7, found 1"),
+    ("5650", b"1\n2\n0 7\n0 0\n", "line 2, column 1, case 1: expected two cells of wormhole 7, found 1, from (0, 1) on"),
     ("5656", b"1\n1 2 2\n0 1\n1 0\n", "line 2, column 1, case 1: expected no brick over an empty cell, found one at (0, 1)"),
     ("4012", b"1\n3\n", "line 2, column 1, case 1: expected the number of items N, a multiple of 2 from 2 to 40, found `3`"),
     ("4012", b"1\n2\n0 1\n1 1\n", "line 4, column 3, case 1: expected a score on the diagonal, which must be 0, found `1`"),

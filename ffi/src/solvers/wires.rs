@@ -8,7 +8,7 @@ use super::*;
 pub const PURI_WIRES_JUDGE_SCRATCH: usize = 999;
 const _: () = assert!(matches!(wires::scratch_size(12), Ok(PURI_WIRES_JUDGE_SCRATCH)));
 
-/// The scratch for up to 64 cores that are not on the rim.
+/// The scratch for up to 48 cores that are not on the rim.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_wires_scratch_size(
     cores: usize,

@@ -8,14 +8,17 @@ use std::time::{Duration, Instant};
 
 use puri_core::judge::{CATALOGUE, Problem, Session, Size};
 use puri_stress::{generate, generate_extremes, lines};
+use tempfile::TempDir;
 
 const ROUNDS: usize = 5;
+/// No round starts once the earlier ones have taken this long.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Arguments that are not flags choose the problems by name.
 fn main() {
     let names: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    println!("| Problem | Largest, ms | Plain, ms | Times faster | Slowest file, ms | Which is |");
-    println!("|---|--:|--:|--:|--:|---|");
+    println!("| Problem | Random: puri | plain | ratio | Slowest: puri | plain | ratio |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
     for &problem in CATALOGUE {
         if names.is_empty() || names.iter().any(|name| problem.id().ends_with(name)) {
             report(problem);
@@ -23,18 +26,25 @@ fn main() {
     }
 }
 
+/// The files are one of random cases of the largest size, and one full of each extreme case.
 fn report(problem: &Problem) {
-    let largest = generate(problem, 1, Size::Max, problem.most_cases());
-    let (time, answers) = solve(problem, &largest);
-    let plain_time = run_plain(problem, &largest, &answers);
-    let extremes = problem.extremes().iter().map(|&extreme| {
-        let file = generate_extremes(problem, &vec![extreme; problem.most_cases()]);
-        (solve(problem, &file).0, extreme.name())
+    let (plain, cases) = (Plain::build(problem), problem.most_cases());
+    let race = |file: Vec<u8>| {
+        let (time, answers) = solve(problem, &file);
+        let (plain_time, output) = plain.run(&file);
+        assert!(lines(&output) == lines(&answers), "{}", problem.id());
+        (time, plain_time)
+    };
+    let random = race(generate(problem, 1, Size::Max, cases));
+    let extremes = problem.extremes().iter();
+    let slowest = extremes
+        .map(|&extreme| race(generate_extremes(problem, &vec![extreme; cases])))
+        .fold(random, |a, b| (a.0.max(b.0), a.1.max(b.1)));
+    let [random, slowest] = [random, slowest].map(|(time, plain_time)| {
+        let [time, plain_time] = [time, plain_time].map(|t| 1000.0 * t.as_secs_f64());
+        format!("{time:.2} | {plain_time:.1} | {:.1}", plain_time / time)
     });
-    let (slowest, name) = extremes.fold((time, "the largest"), Ord::max);
-    let [time, plain_time, slowest] = [time, plain_time, slowest].map(|t| 1000.0 * t.as_secs_f64());
-    let (id, ratio) = (problem.id(), plain_time / time);
-    println!("| {id} | {time:.2} | {plain_time:.1} | {ratio:.0} | {slowest:.2} | {name} |");
+    println!("| {} | {random} | {slowest} |", problem.id());
 }
 
 /// The time from text to text, and the answers.
@@ -49,28 +59,38 @@ fn solve(problem: &Problem, file: &[u8]) -> (Duration, Vec<u8>) {
     })
 }
 
-/// What the plain program takes on a file, beyond what it takes to start and find no input.
-fn run_plain(problem: &Problem, file: &[u8], answers: &[u8]) -> Duration {
-    let folder = tempfile::tempdir().unwrap();
-    let [program, input] = ["a.out", "input"].map(|name| folder.path().join(name));
-    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("../problems");
-    let source = tests.join(problem.id()).join("solution.c");
-    let mut compiler = Command::new("cc");
-    assert!(compiler.arg("-O2").arg(source).arg("-o").arg(&program).status().unwrap().success());
-    let run = |text| {
-        fs::write(&input, text).unwrap();
-        fastest(|| Command::new(&program).stdin(File::open(&input).unwrap()).output().unwrap())
-    };
-    let (time, output) = run(file);
-    assert!(lines(&output.stdout).eq(lines(answers)), "{}", problem.id());
-    time.saturating_sub(run(b"").0)
+/// The folder in which a problem's plain program is built.
+struct Plain(TempDir);
+
+impl Plain {
+    fn build(problem: &Problem) -> Self {
+        let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("../problems");
+        let (source, folder) =
+            (tests.join(problem.id()).join("solution.c"), TempDir::new().unwrap());
+        let built = Command::new("cc").arg("-O2").arg(source).current_dir(&folder).status();
+        assert!(built.unwrap().success());
+        Self(folder)
+    }
+
+    /// What it takes on a file, beyond what it takes to start and find no input; and its output.
+    fn run(&self, file: &[u8]) -> (Duration, Vec<u8>) {
+        let [program, input] = ["a.out", "input"].map(|name| self.0.path().join(name));
+        let run = |text| {
+            fs::write(&input, text).unwrap();
+            fastest(|| Command::new(&program).stdin(File::open(&input).unwrap()).output().unwrap())
+        };
+        let (time, output) = run(file);
+        (time.saturating_sub(run(b"").0), output.stdout)
+    }
 }
 
 fn fastest<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
+    let first = Instant::now();
+    let rounds = (0..ROUNDS).take_while(|&round| round == 0 || first.elapsed() < PATIENCE);
     let timed = |_| {
         let start = Instant::now();
         let result = work();
         (start.elapsed(), result)
     };
-    (0..ROUNDS).map(timed).min_by_key(|&(time, _)| time).unwrap()
+    rounds.map(timed).min_by_key(|&(time, _)| time).unwrap()
 }

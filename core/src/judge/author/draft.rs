@@ -71,6 +71,11 @@ impl Draft<'_, '_> {
         self.pick([range.0, range.1, between, between, between, between])
     }
 
+    /// The top of a range in a case of the largest size, and otherwise [`Self::any`] number of it.
+    pub fn amount(&mut self, range: Range) -> usize {
+        if self.size == Size::Max { range.1 } else { self.any(range) }
+    }
+
     /// Any of the `choices`.
     pub fn pick<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
         choices[self.roll((0, N - 1))]

@@ -15,15 +15,16 @@ pub(super) struct Steps {
 }
 
 impl Steps {
-    /// For steps from 0 to `last`, on a board of so many cells.
-    pub(super) fn new(cells: usize, last: usize) -> Self {
-        Self { gap: if cells <= SMALL { FIRST } else { 0 }, last }
+    /// For steps from 0 to `last`. `cells` gives the size of the board at each.
+    pub(super) fn new(last: usize, cells: impl Fn(usize) -> usize) -> Self {
+        Self { gap: (0..FIRST).find(|&step| cells(step) > SMALL).unwrap_or(FIRST), last }
     }
 
     /// Whether a step is to be drawn. At the first that is not, this says so.
     pub(super) fn shows(&self, picture: &mut Picture, step: usize) -> bool {
         if step == self.gap && step < self.last {
-            writeln!(picture, "The steps before the last are left out from here on.");
+            let reason = if step < FIRST { "The board is large" } else { "There are many steps" };
+            writeln!(picture, "{reason}, so this skips to the last step.");
         }
         step < self.gap || step == self.last
     }

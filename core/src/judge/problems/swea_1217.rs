@@ -56,8 +56,7 @@ impl Definition for Power {
         let root =
             (0..31).rev().fold(0, |root, bit| root | (u64::from(fits(root | 1 << bit)) << bit));
         let most = if draft.size() == Size::Small { root.min(10) } else { root };
-        let base =
-            if draft.size() == Size::Max { most as usize } else { draft.any((1, most as usize)) };
+        let base = draft.amount((1, most as usize));
         let base = draft.value((1, root as usize), base);
         draft.line(&[base, exponent]);
         Ok(())

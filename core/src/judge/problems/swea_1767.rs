@@ -81,8 +81,7 @@ impl Definition for Wires {
 
     fn generate(draft: &mut Draft) -> Result<(), Error> {
         let side = draft.extent(Slot::Side, &SIDE);
-        let wanted =
-            if draft.size() == Size::Max { CORES.largest() } else { draft.any(CORES.range()) };
+        let wanted = draft.amount(CORES.range());
         // The cores lie in a square. In a small one they wall each other in.
         let (whole, inside, between) = (side, side - 2, draft.roll((4, side)));
         let size = draft.pick([4, 5, between, inside, inside, whole]);

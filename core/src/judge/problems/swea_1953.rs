@@ -73,8 +73,7 @@ impl Definition for Pipes {
             let proposal = if draft.percent(25) { side / 2 } else { draft.any((0, side - 1)) };
             draft.settle(slot, (0, side - 1), proposal)
         });
-        let hours =
-            if draft.size() == Size::Max { HOURS.largest() } else { draft.any(HOURS.range()) };
+        let hours = draft.amount(HOURS.range());
         let hours = draft.value(HOURS.range(), hours);
         draft.line(&[height, width, start[0], start[1], hours]);
         let (is_winding, crossings) = (draft.percent(10), draft.pick([0, 30, 60, 85, 100]));

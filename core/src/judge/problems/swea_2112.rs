@@ -53,6 +53,12 @@ impl Definition for Film {
                 json.key("runs").numbers((0..width).filter_map(first_run));
             }
             Sheet::Picture(mut picture) => {
+                if doses.count() > 0 {
+                    writeln!(picture, "The film, with the cells that will change in [ ]:");
+                    picture.grid((depth, width), |row, column| {
+                        Cell::marked(cell(row, column) != film[(row, column)], film[(row, column)])
+                    });
+                }
                 for (row, kind) in dyed() {
                     writeln!(picture, "Dye row {row} to {kind}.");
                 }

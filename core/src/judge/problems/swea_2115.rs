@@ -83,7 +83,7 @@ impl Definition for Honey {
     fn generate(draft: &mut Draft) -> Result<(), Error> {
         let side = draft.extent(Slot::Side, &SIDE);
         let windows = (1, WINDOW.largest().min(side));
-        let window = if draft.size() == Size::Max { windows.1 } else { draft.any(windows) };
+        let window = draft.amount(windows);
         let header = [side, draft.value(windows, window), draft.any_value(&CAPACITY)];
         draft.line(&header);
         // Often one row is richer than the rest, so that both workers want it.

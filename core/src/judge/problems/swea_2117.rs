@@ -55,7 +55,7 @@ impl Definition for Diamond {
                 let income = u64::from(houses) * u64::from(fee);
                 writeln!(
                     picture,
-                    "With K = {size} at {centre}, the cost is {cost}, and the houses pay {income}:"
+                    "With K = {size} at {centre}, the cost is {cost}, and the houses in [ ] pay {income}:"
                 );
                 picture.grid(map.shape(), |row, column| {
                     Cell::marked(
@@ -111,7 +111,7 @@ const EXTREMES: &[Extreme] = &[
     Extreme::new("one house, in the last corner", |slot| {
         by_cell(slot, |row, column| (row + column == 38).into())
     }),
-    Extreme::new("houses on the rim alone, which only a large K pays for", |slot| {
+    Extreme::new("houses on the rim alone, where a larger K pays after a loss", |slot| {
         by_cell(slot, |row, column| (row.min(column) == 0 || row.max(column) == 19).into())
     }),
 ];

@@ -70,7 +70,7 @@ impl Definition for Colonies {
                 })?;
             }
             Sheet::Picture(mut picture) => {
-                let steps = Steps::new(side * side, hours);
+                let steps = Steps::new(hours, |_| side * side);
                 replay(&mut |hour, groups| {
                     if groups.is_empty() {
                         writeln!(picture, "After hour {hour}, no colony is left.");
@@ -90,7 +90,9 @@ impl Definition for Colonies {
         let count = draft.extent(Slot::Height, &COLONIES).min(inside * inside);
         let hours = draft.extent(Slot::Length, &HOURS);
         let mut start = [Colony { row: 0, column: 0, count: 0, direction: 0 }; COLONIES.largest()];
-        let (start, most) = (&mut start[..count], draft.pick([9, 100, 10_000, 10_000]));
+        // Small counts soon tie, which ends the clock early.
+        let most = if draft.size() == Size::Max { 10_000 } else { draft.pick([9, 100, 10_000]) };
+        let start = &mut start[..count];
         // Some are aimed at one cell, to meet in threes and fours.
         let (aimed, mut target) = (draft.pick([0, 50, 100]), [1; 2]);
         let mut taken = [[false; SIDE.largest()]; SIDE.largest()];
@@ -259,17 +261,17 @@ fn draw(picture: &mut Picture, side: usize, groups: &[Group]) {
     });
     for group in merges(groups) {
         let counts = joined(group.colonies().map(|(count, _)| count), " + ");
-        writeln!(picture, "  At {}, {counts} merge and go {}.", group.at(), group.direction());
+        write!(picture, "  At {}, {counts} merge", group.at());
+        match group.is_tied() {
+            true => writeln!(picture, ". No rule gives their way, and it is too late to matter."),
+            false => writeln!(picture, " and go {}.", group.direction()),
+        }
     }
 }
 
 const EXTREMES: &[Extreme] = &[
-    Extreme::new("a thousand colonies that merge late, and of which most live on", |slot| {
-        by_cell(slot, |i, field| {
-            // Even cells go along their rows, and odd ones along their columns.
-            let (row, column) = (1 + i % 98, 1 + (i / 98 + 9 * i) % 98);
-            [row, column, 10_000 - 7 * i, [4, 2][(row + column) % 2]][field]
-        })
+    Extreme::new("a thousand colonies that keep to their rows, and outlive the clock", |slot| {
+        by_cell(slot, |i, field| [1 + i % 98, 1 + 9 * (i / 98), 10_000 - 7 * i, 4][field])
     }),
     Extreme::new("250 meetings of four, which the largest wins by little", |slot| {
         by_cell(slot, |i, field| {

@@ -54,10 +54,12 @@ impl Definition for Stairs {
             })?,
             Sheet::Picture(mut picture) => {
                 let charted = if minutes <= CHART { minutes } else { 0 };
-                if charted > 0 {
+                if minutes == 0 {
+                    writeln!(picture, "Nobody is on the map.");
+                } else if charted > 0 {
                     writeln!(
                         picture,
-                        "Each minute from 0, a person walks (·), waits (w) or is on the stairs (#)."
+                        "Each minute from 0, a person walks (·), waits at least a minute (w), or goes down (#)."
                     );
                 }
                 let mut last = None;
@@ -94,8 +96,7 @@ impl Definition for Stairs {
 
     fn generate(draft: &mut Draft) -> Result<(), Error> {
         let side = draft.extent(Slot::Side, &SIDE);
-        let wanted =
-            if draft.size() == Size::Max { PEOPLE.largest() } else { draft.any(PEOPLE.range()) };
+        let wanted = draft.amount(PEOPLE.range());
         let (mut staircases, mut people) =
             (Scatter { wanted: 2, left: side * side }, Scatter { wanted, left: side * side - 2 });
         let mut map = Sketch::<{ SIDE.largest() }>::settle(

@@ -90,8 +90,7 @@ impl Definition for Desks {
 
     fn generate(draft: &mut Draft) -> Result<(), Error> {
         let counts = [RECEPTION, REPAIR].map(|field| {
-            let any =
-                if draft.size() == Size::Max { field.largest() } else { draft.any(field.range()) };
+            let any = draft.amount(field.range());
             let proposal = if draft.size() == Size::Small { draft.roll((1, 3)) } else { any };
             draft.value(field.range(), proposal)
         });

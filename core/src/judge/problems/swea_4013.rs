@@ -54,7 +54,7 @@ impl Definition for Wheels {
                     "The teeth of each wheel, clockwise from the top. Tooth 2 touches tooth 6 of the next."
                 );
                 writeln!(picture, "A wheel has just turned clockwise (+) or against it (-):");
-                let (steps, mut done) = (Steps::new(4 * TEETH, commands.len()), 0);
+                let (steps, mut done) = (Steps::new(commands.len(), |_| 4 * TEETH), 0);
                 let mut draw = |turns: [i8; 4], wheels: [u8; 4]| {
                     if steps.shows(&mut picture, done) {
                         for (turn, wheel) in turns.into_iter().zip(wheels) {

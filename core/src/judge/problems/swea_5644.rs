@@ -63,10 +63,10 @@ impl Definition for Chargers {
             })?,
             Sheet::Picture(mut picture) => {
                 draw_ranges(&mut picture, chargers);
-                writeln!(picture, "  Second  First: x  y  uses  Second: x  y  uses  Gain  Total");
+                writeln!(picture, "  Time  First: x  y  uses  Second: x  y  uses  Gain  Total");
                 let (mut time, mut total) = (0, 0);
                 chargers::witness(walks, chargers, |Second { at, chargers, gain, .. }| {
-                    write!(picture, "  {time:>6}");
+                    write!(picture, "  {time:>4}");
                     for ((at, charger), room) in at.into_iter().zip(chargers).zip([9, 10]) {
                         write!(picture, " {:>room$} {:>2}", at.column + 1, at.row + 1);
                         match charger {
@@ -170,7 +170,10 @@ fn draw_ranges(picture: &mut Picture, chargers: &[Charger]) {
     if chargers.len() > 10 {
         return writeln!(picture, "The chargers count from 0.");
     }
-    writeln!(picture, "The chargers, from 0, that reach each cell. x runs across, and y down:");
+    writeln!(
+        picture,
+        "The chargers that reach each cell, a digit for each. x runs across, and y down:"
+    );
     picture.grid_from((1, 1), (SIDE, SIDE), |row, column| {
         let here = Position { row: row + 1, column: column + 1 };
         let reaches = |&index: &usize| {
@@ -182,6 +185,8 @@ fn draw_ranges(picture: &mut Picture, chargers: &[Charger]) {
             some => Cell::new(Tone::Marked, joined(some, "")),
         }
     });
+    let powers = chargers.iter().map(|charger| charger.power);
+    writeln!(picture, "Their powers, in order: {}", joined(powers, " "));
 }
 
 const EXTREMES: &[Extreme] = &[

@@ -112,9 +112,13 @@ fn read<'a>(
     let board = input.grid(&mut scratch, (side, side), &CELL)?;
     for number in 6..=10_u64 {
         if let count @ (1 | 3..) = board.count(|cell| cell == number as i8) as u64 {
+            let (at, _) =
+                board.cells().find(|&(_, cell)| cell == number as i8).ok_or(Error::Internal)?;
             return Err(input.refuse(
                 place,
-                format_args!("expected two cells of wormhole {number}, found {count}"),
+                format_args!(
+                    "expected two cells of wormhole {number}, found {count}, from {at} on"
+                ),
             ));
         }
     }

@@ -147,7 +147,7 @@ fn draw(
     let shortest = lives.cells().map(|(_, life)| usize::from(life)).filter(|&life| life > 0).min();
     let reach = |hour: usize| shortest.map_or(0, |life| hour / (life + 1));
     let shape = |hour| (lives.height() + 2 * reach(hour), lives.width() + 2 * reach(hour));
-    let steps = Steps::new(shape(hours).0 * shape(hours).1, hours);
+    let steps = Steps::new(hours, |hour| shape(hour).0 * shape(hour).1);
     for hour in 0..=hours {
         if steps.shows(picture, hour) {
             writeln!(picture, "Hour {hour}:");

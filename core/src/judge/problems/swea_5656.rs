@@ -86,8 +86,7 @@ impl Definition for Bricks {
     fn generate(draft: &mut Draft) -> Result<(), Error> {
         let (height, width) =
             (draft.extent(Slot::Height, &HEIGHT), draft.extent(Slot::Width, &WIDTH));
-        let shots =
-            if draft.size() == Size::Max { SHOTS.largest() } else { draft.any(SHOTS.range()) };
+        let shots = draft.amount(SHOTS.range());
         let shots = draft.value(SHOTS.range(), shots);
         // With many large bricks, any shot clears the board.
         let (large, largest, gaps) =

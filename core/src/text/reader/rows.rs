@@ -117,7 +117,7 @@ impl Rows {
         cells: &'a mut [T],
     ) -> Result<&'a mut [T], Bug> {
         let text = input.stream.unread()?;
-        let (mut rows, mut last_row, mut rest) = (0, text, text);
+        let (mut rows, mut length, mut rest) = (0, 0, text);
         for row in cells.chunks_exact_mut(self.width.max(1)) {
             let [b'\n', line @ ..] = rest else { break };
             let taken = kind.clean(line, 0, row);
@@ -125,11 +125,10 @@ impl Rows {
                 break;
             }
             let Some(after @ [b'\n', ..]) = line.get(taken.bytes..) else { break };
-            (rows, last_row, rest) = (rows + 1, line, after);
+            (rows, length, rest) = (rows + 1, taken.bytes, after);
         }
         if rows > 0 {
-            let (before, length) = (text.len() - last_row.len(), last_row.len() - rest.len());
-            input.stream.skip_lines(before, rows);
+            input.stream.skip_lines(text.len() - rest.len() - length, rows);
             input.stream.skip(length);
             self.done += rows;
         }
