@@ -97,7 +97,7 @@ pub fn witness<'a>(garage: Garage, scratch: &'a mut [u8]) -> Result<&'a [Visit],
     let is_duration = |time| (1..=MAX_DURATION).contains(time);
     require(reception.len().min(repair.len()) > 0, "each stage needs a desk")?;
     require(reception.iter().chain(repair).all(is_duration), "a desk must take from 1 to 10000")?;
-    require(arrivals.is_sorted(), "the arrivals must not decrease")?;
+    require(arrivals.is_sorted_by(|a, b| a <= b), "the arrivals must not decrease")?;
     require(arrivals.last() <= Some(&MAX_ARRIVAL), "an arrival must be at most 1000000000")?;
     let (visits, free_at) = (arena.take::<Visit>(customers)?, arena.take(desks)?);
     let (order, spare) = arena.take(2 * customers)?.split_at_mut_checked(customers).ok_or(Bug)?;

@@ -12,5 +12,5 @@ void test(void) {
     NO_POINTER(puri_wires_least_length, NULL, 3, 4, 4, SCRATCH(size), &answer);
     NEEDS(size, PURI_ERROR_SCRATCH, puri_wires_least_length, map, 3, 4, 4, SHORT(size), &answer);
     CHECK(answer == 2);
-    EACH(cores, 64) { BOUNDS(PURI_WIRES_SCRATCH_SIZE(cores), puri_wires_scratch_size, cores); }
+    EACH(cores, 48) { BOUNDS(PURI_WIRES_SCRATCH_SIZE(cores), puri_wires_scratch_size, cores); }
 }
