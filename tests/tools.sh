@@ -51,6 +51,13 @@ conda() {
     micromamba create -q -y -r "$tools/conda" -p "$1" -c conda-forge "${@:2}"
 }
 
+# from_pypi PACKAGE: installs it into .tools/PACKAGE, unless it is there.
+from_pypi() {
+    [ -d "$tools/$1/bin" ] ||
+        locked python3 -m pip install -q --disable-pip-version-check --root-user-action=ignore --target "$tools/$1" "$1"
+}
+
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$root/Cargo.toml")
 rust_version=$(rustc -V | cut -d' ' -f2)
 
 has_rust_target() {
@@ -72,12 +79,12 @@ from_source() {
     RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source/lib/rustlib/src/rust/library "$@"
 }
 
-# cargo_for TARGET ARGUMENT...: cargo for a target with a standard library.
-cargo_for() {
+# for_target TARGET COMMAND...: runs cargo or maturin for a target with a standard library.
+for_target() {
     if add_rust_target "$1"; then
-        cargo "$2" --target "$1" "${@:3}"
+        "${@:2:2}" --target "$1" "${@:4}"
     else
-        from_source cargo "$2" -Zbuild-std --target "$1" "${@:3}"
+        from_source "${@:2:2}" -Zbuild-std=std,panic_abort --target "$1" "${@:4}"
     fi
 }
 

@@ -56,17 +56,22 @@ pub(crate) enum Command {
         override_usage = "\
 puri stress [PROBLEM] SOURCE [OPTIONS]
        puri stress PROBLEM [OPTIONS] -- COMMAND...",
-        after_help = "\
+        after_help = format!("\
 Examples:
   puri stress swea-1949 Solution.java
   puri stress 1953.py
-  puri stress boj-16946 -- ./a.out
+  puri stress boj-16946 -- {}
   puri stress problems/boj/14502 sol.cpp
-  puri stress sol.cpp --reference brute.py --generator gen.py"
+  puri stress sol.cpp --reference brute.py --generator gen.py",
+            if cfg!(windows) { r".\a.exe" } else { "./a.out" })
     )]
     Stress(Box<Stress>),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(puri completions bash)")]
+    #[command(after_help = if cfg!(windows) {
+        "Example:\n  puri completions powershell | Out-String | Invoke-Expression"
+    } else {
+        "Example:\n  source <(puri completions bash)"
+    })]
     Completions {
         /// The shell that will read the script
         shell: clap_complete::Shell,

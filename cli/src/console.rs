@@ -38,7 +38,8 @@ pub(crate) fn hint(text: impl Display) {
 
 /// Whether standard output should have colour: a terminal, and no `NO_COLOR`.
 pub(crate) fn has_colour() -> bool {
-    anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+    // Making the stream turns escape sequences on in a Windows console. An old one has none.
+    anstream::stdout().current_choice() == anstream::ColorChoice::AlwaysAnsi
 }
 
 /// One line of any bytes, with all that could steer a terminal written out.

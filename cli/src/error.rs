@@ -36,8 +36,13 @@ impl Error {
 
     /// Standard output has failed.
     pub(crate) fn output(error: io::Error) -> Self {
+        /// One more way in which Windows says that the reader has gone.
+        const PIPE_NOT_CONNECTED: i32 = 233;
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ if cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED) => {
+                Self::ClosedPipe
+            }
             _ => Self::usage(format_args!("cannot write the output: {error}")),
         }
     }
@@ -61,6 +66,7 @@ impl Error {
             }
             Self::Interrupted(signal) => {
                 // Dying of the signal tells a shell to stop its loop as well.
+                #[cfg(unix)]
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
                 ExitCode::from(128 + signal as u8)
             }

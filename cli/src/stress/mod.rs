@@ -83,12 +83,11 @@ fn program(
     let stack =
         program.stack().map_or_else(String::new, |stack| format!(", {} of stack", Bytes(stack)));
     let assumed = if limits.is_assumed { "; the time is assumed" } else { "" };
+    let clock = if puri_stress::measures_cpu_time() { "of CPU time" } else { "on the wall clock" };
     console::say(format_args!(
-        "limits: {seconds} s of CPU time, {memory} of memory{stack} ({language}){assumed}"
+        "limits: {seconds} s {clock}, {memory} of memory{stack} ({language}){assumed}"
     ));
-    if program.has_short_stack() {
-        console::warning("the hard limit on the stack is below the judge's; see `ulimit -Hs`");
-    }
+    program.warnings().into_iter().for_each(console::warning);
     program.hints().into_iter().for_each(console::hint);
     Ok(program)
 }

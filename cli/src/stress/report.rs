@@ -43,7 +43,11 @@ impl Report<'_> {
         let seed = self.seed.map_or_else(String::new, |seed| format!("Seed {seed}; "));
         let (runs, worst) = (count(outcome.runs, "run"), outcome.worst);
         let (time, memory) = (worst.time.as_secs_f64(), Bytes(worst.memory).rounded_up());
-        writeln!(out, "{seed}{runs}; worst time {time:.3} s, worst memory {memory}.")
+        write!(out, "{seed}{runs}; worst time {time:.3} s")?;
+        match worst.memory {
+            0 => writeln!(out, "; no run was long enough to measure its memory."),
+            _ => writeln!(out, ", worst memory {memory}."),
+        }
     }
 
     /// Saves a failure, and says how that went unless it is an error.

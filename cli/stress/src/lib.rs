@@ -45,7 +45,7 @@ pub use catalogue::{OwnFile, generate, generate_extremes};
 pub use compare::lines;
 pub use error::Error;
 pub use folder::Folder;
-pub use os::{Usage, init};
+pub use os::{Usage, init, measures_cpu_time};
 pub use outcome::{Finding, Focus, Outcome, Progress};
 pub use program::{Program, Rules};
 pub use source::{is_source, language_of};

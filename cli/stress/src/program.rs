@@ -49,7 +49,11 @@ impl Program {
         let source = Source::read(path, Some(rules.language))?;
         let mut runner = Runner::new()?;
         let folder = TempDir::with_prefix("puri-").map_err(Error::temporary_files)?;
-        source.build(folder.path(), &Options::of_judge(rules.site), &mut runner)?;
+        source.build(
+            folder.path(),
+            &Options::of_judge(rules.site, rules.limits.stack),
+            &mut runner,
+        )?;
         let flags = source::runtime_flags(source.language(), rules.limits, rules.site);
         let command = source.command(folder.path(), &flags)?;
         let how = Invocation::of_tool(command, WorkingFolder::Private, rules.limits.time);
@@ -60,11 +64,16 @@ impl Program {
     ///
     /// # Errors
     /// If there is no command, or only a shell could run it.
-    pub fn from_command(command: Vec<OsString>, rules: Rules) -> Result<Self, Error> {
+    pub fn from_command(mut command: Vec<OsString>, rules: Rules) -> Result<Self, Error> {
         if command.is_empty() {
             return Err(Error::setup("the command is empty"));
         }
         run::refuse_shell_script(&command)?;
+        // As the command prompt does, Windows looks in the working folder first.
+        let here = Path::new(".").join(&command[0]);
+        if cfg!(windows) && which::which(&here).is_ok() {
+            command[0] = here.into();
+        }
         let how = Invocation::of_tool(command, WorkingFolder::Current, rules.limits.time);
         Ok(Self::new(Invocation { environment: Vec::new(), ..how }, rules, None))
     }
@@ -94,23 +103,47 @@ impl Program {
         match self.rules.language {
             _ if is_set_by_flags && self.built.is_none() => None,
             Language::Java => Some(self.rules.limits.stack.min(source::MOST_JAVA_STACK)),
-            Language::Node => os::stack_limit(NODE_STACK),
-            _ => os::stack_limit(self.how.stack),
+            Language::Node if cfg!(windows) => None,
+            _ => self.native_stack(),
         }
     }
 
-    /// Whether the system's hard limit keeps its stack below the judge's.
+    /// Whether its stack is smaller than the judge's, and puri cannot raise it.
     pub fn has_short_stack(&self) -> bool {
-        let wanted =
-            if self.rules.language == Language::Node { NODE_STACK } else { self.how.stack };
         self.rules.language != Language::Java
-            && os::stack_limit(wanted).is_some_and(|stack| stack < wanted)
+            && self.native_stack().is_some_and(|stack| stack < self.wanted_stack())
+    }
+
+    fn wanted_stack(&self) -> u64 {
+        if self.rules.language == Language::Node { NODE_STACK } else { self.how.stack }
+    }
+
+    fn native_stack(&self) -> Option<u64> {
+        os::stack_of(&self.how.command[0], self.wanted_stack())
+    }
+
+    /// Which of the judge's limits it does not get, as sentences.
+    pub fn warnings(&self) -> Vec<String> {
+        let wanted = self.wanted_stack() >> 20;
+        let stack = match self.native_stack() {
+            _ if self.has_short_stack() => Some("is smaller than"),
+            _ if matches!(self.rules.language, Language::Java | Language::Node) => None,
+            Some(stack) => (stack > self.how.stack).then_some("is larger than"),
+            None => Some("may not be"),
+        };
+        let stack = stack.map(|relation| {
+            format!("the stack {relation} the judge's {wanted}M; {}", os::MORE_STACK)
+        });
+        let time = "this system gives no CPU time, so the limit is on the wall clock";
+        stack.into_iter().chain((!os::measures_cpu_time()).then(|| time.to_owned())).collect()
     }
 
     /// What the user should know before the test, as sentences.
     pub fn hints(&self) -> Vec<String> {
         match &self.built {
-            Some((source, _)) => source.reminders(),
+            Some((source, _)) => {
+                source.reminders().into_iter().chain(source.short_long()).collect()
+            }
             None => self.flags_hint().into_iter().collect(),
         }
     }
@@ -119,7 +152,7 @@ impl Program {
     pub(crate) fn flags_hint(&self) -> Option<String> {
         let (runtime, needed) = match self.rules.language {
             Language::Java => ("java", &["-Xss", "-Xmx"][..]),
-            Language::Node => ("node", &["--stack"][..]),
+            Language::Node if cfg!(unix) => ("node", &["--stack"][..]),
             _ => return None,
         };
         let has = |flag: &&str| {

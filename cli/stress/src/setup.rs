@@ -5,9 +5,11 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use bstr::ByteSlice;
+use puri_core::judge::Language;
 
 use crate::bench::Bench;
 use crate::error::Error;
+use crate::os;
 use crate::program::Program;
 use crate::run::{End, Invocation, JAVA, Run};
 use crate::trial::{Failure, Test};
@@ -29,12 +31,15 @@ const LACKING: [(&str, &str); 5] = [
     ("Cannot find module", "check the path of the script, and the modules that it names"),
     ("No module named", "install the module, or check its name"),
     ("error while loading shared libraries", "install the library, or link statically"),
-    ("Error occurred during initialization of VM", "check Java's flags, and `ulimit -v`"),
-    ("Could not create the Java Virtual Machine", "check Java's flags, and `ulimit -v`"),
+    ("Error occurred during initialization of VM", JAVA_FLAGS),
+    ("Could not create the Java Virtual Machine", JAVA_FLAGS),
 ];
+const JAVA_FLAGS: &str =
+    if cfg!(unix) { "check Java's flags, and `ulimit -v`" } else { "check Java's flags" };
 const FILE_NOT_FOUND: [&str; 4] = ["FileNotFound", "NoSuchFile", "No such file", "ENOENT"];
 /// How runtimes name, in an error, a path that puri has put into a source.
-const SERVED_PATH: [&str; 4] = ["'../input", "'../written", "../input (", "../written ("];
+const SERVED_PATH: [&str; 6] =
+    ["'../input", "'../written", "../input (", "../written (", r"..\input (", r"..\written ("];
 const STANDARD_STREAMS: &str = "read standard input and write standard output, as the judge asks";
 
 /// Ends the test if a failure is the fault of the set-up, and not of the program.
@@ -55,6 +60,10 @@ pub(crate) fn examine(
             &format!("was {crash}, by a limit that is not the judge's"),
             "see `ulimit -a`",
         );
+    }
+    if matches!(run.end, End::Crashed(crash) if crash.lacks_a_library()) {
+        let hint = "put the compiler's `bin` folder on PATH, or link with `-static`";
+        return refuse("cannot start, since a DLL is missing", hint);
     }
     if program.built.is_some() && SERVED_PATH.iter().any(|sign| run.errors.contains_str(sign)) {
         return refuse("uses a file in a way that puri cannot serve", STANDARD_STREAMS);
@@ -164,13 +173,15 @@ pub(crate) fn name_overflow(
             failure.fault = Fault(Kind::Overflowed(crash));
         }
     }
-    if matches!(failure.fault.0, Kind::Overflowed(crash) if crash.code().is_none())
+    // Python stops at a depth of its own, whatever the stack. Node.js stops where the stack ends.
+    let is_node = program.rules.language == Language::Node;
+    if matches!(failure.fault.0, Kind::Overflowed(crash) if crash.code().is_none() || is_node)
         && program.has_short_stack()
     {
         let error = Error::setup(
             "the program's stack overflowed, but it is smaller here than on the judge",
         );
-        return Err(error.with_hint("raise the hard limit on the stack; see `ulimit -Hs`"));
+        return Err(error.with_hint(os::MORE_STACK));
     }
     Ok(())
 }

@@ -34,7 +34,9 @@ impl Fault {
         let says = |signs: &[&str]| signs.iter().any(|sign| run.errors.contains_str(sign));
         Some(Self(match run.end {
             End::Success => return None,
-            End::Crashed(crash) if says(&OVERFLOW) => Kind::Overflowed(crash),
+            End::Crashed(crash) if crash.is_overflow() || says(&OVERFLOW) => {
+                Kind::Overflowed(crash)
+            }
             End::Crashed(_) if says(&FULL_HEAP) => Kind::TooMuchMemory,
             End::Crashed(crash) => Kind::Crashed(crash),
             End::OutOfTime => Kind::Slow,

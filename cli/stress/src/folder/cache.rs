@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use super::layout::Metadata;
 use crate::error::Error;
-use crate::run::Runner;
+use crate::run::{Runner, TOOL_STACK};
 use crate::source::{Options, Source};
 
 const TESTLIB: &str = "testlib.h";
@@ -43,12 +43,16 @@ impl Entry {
         let testlib = testlib(&home);
 
         let mut options = match role {
-            Role::Reference => Options::of_judge(Site::Boj),
+            Role::Reference => Options::of_judge(Site::Boj, TOOL_STACK),
             _ => Options::default(),
         };
         // testlib takes twice as long to build with optimisation, and a generator does little work.
         if role == Role::Generator && source.mentions(TESTLIB) {
             options.for_c.push("-O0".into());
+        }
+        // On Windows it would otherwise demand CRLF, and inputs are kept as the judge has them.
+        if cfg!(windows) && source.is_c() {
+            options.for_c.push("-DFOR_LINUX".into());
         }
         options.standard = standard(code, path);
         let mut hasher = DefaultHasher::new();
@@ -81,8 +85,8 @@ impl Entry {
         if let Err(error) = self.source.build(work.path(), &self.options, &mut Runner::new()?) {
             let Error::Setup { words, .. } = &error else { return Err(error) };
             let _ = fs::write(self.folder.with_extension("failed"), "");
-            let lacks_testlib = words.contains_str("testlib.h: No such")
-                || words.contains_str("'testlib.h' file not found");
+            let lacks_testlib =
+                words.contains_str("testlib.h: No such") || words.contains_str("'testlib.h'");
             let hint = "testlib.h is missing, and puri does not ship it; put it in the folder, or in third_party/testlib/ of a folder above";
             return Err(if lacks_testlib { error.with_hint(hint) } else { error });
         }
@@ -99,8 +103,9 @@ impl Entry {
 }
 
 fn unusable(error: &dyn std::error::Error) -> Error {
+    let variable = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
     Error::setup(format_args!("cannot use the cache folder: {error}"))
-        .with_hint("XDG_CACHE_HOME chooses another")
+        .with_hint(format_args!("{variable} chooses another"))
 }
 
 /// The version of C or C++ that a code such as `cpp14` names. A folder's C++ is the newest by default.

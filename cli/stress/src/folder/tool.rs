@@ -97,14 +97,14 @@ impl Tool {
         Err(Error::quoting(format_args!("{} {fault}", self.path().display()), &run.errors))
     }
 
-    /// What it prints, if it succeeds.
+    /// What it prints, if it succeeds, with the judge's line ends.
     pub(super) fn output(
         &self,
         runner: &mut Runner,
         arguments: &[String],
         input: &[u8],
     ) -> Result<Vec<u8>, Error> {
-        Ok(self.run(runner, arguments, input, |_, _| false)?.output)
+        Ok(self.run(runner, arguments, input, |_, _| false)?.output.replace("\r\n", "\n"))
     }
 
     /// As a validator: why it refuses `input`, if it does.

@@ -54,7 +54,7 @@ pub(crate) enum State {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Usage {
-    /// CPU time.
+    /// CPU time, where the system [measures it](crate::measures_cpu_time).
     pub time: Duration,
     /// Peak resident size, in bytes.
     pub memory: u64,

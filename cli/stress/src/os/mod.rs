@@ -1,14 +1,13 @@
 //! What differs between operating systems. Both modules have the same items.
 
 mod launch;
-#[cfg(not(unix))]
-#[path = "other.rs"]
-mod native;
-#[cfg(unix)]
-#[path = "unix/mod.rs"]
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod native;
 
 pub use launch::Usage;
 pub(crate) use launch::{Launch, State};
-pub use native::init;
-pub(crate) use native::{Crash, Launcher, stack_limit, stop_signals};
+pub(crate) use native::{
+    Crash, Launcher, MORE_STACK, PYTHON, SOME_PROGRAM, catch_signals, set_stack, stack_of,
+};
+pub use native::{init, measures_cpu_time};

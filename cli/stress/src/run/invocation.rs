@@ -4,6 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// The stack of a program that helps with a test.
+pub(crate) const TOOL_STACK: u64 = 512 << 20;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Invocation {
     /// The program and its arguments, which are run with no shell.
@@ -40,7 +43,7 @@ impl Invocation {
             input_as: None,
             time,
             memory: 8 << 30,
-            stack: 512 << 20,
+            stack: TOOL_STACK,
         }
     }
 }

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-pub(crate) use invocation::{Invocation, WorkingFolder, file};
+pub(crate) use invocation::{Invocation, TOOL_STACK, WorkingFolder, file};
 pub(crate) use start::{JAVA, refuse_shell_script};
 
 use crate::error::Error;

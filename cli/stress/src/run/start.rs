@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::error::Error;
+use crate::os::{PYTHON, SOME_PROGRAM};
 
 pub(crate) const JAVA: &str = "give the source file, as in `puri stress PROBLEM Solution.java`; or \
     compile it, and name the class with its package: `java -cp out pkg.Class`";
@@ -24,16 +25,19 @@ pub(crate) fn refuse_shell_script(command: &[OsString]) -> Result<(), Error> {
 
 pub(super) fn refused(command: &[OsString], error: &io::Error) -> Error {
     let program = Path::new(&command[0]);
-    let name = program.display();
+    let (name, python) = (program.display(), PYTHON[0]);
     let as_source =
         format!("give it as the source file, with no `--`: `puri stress PROBLEM {name}`");
     let hint = match program.extension().and_then(|extension| extension.to_str()) {
         _ if name.to_string().contains(' ') && !program.exists() => NO_SHELL.to_owned(),
-        Some("py") => format!("give the interpreter too, as in `python3 {name}`; or {as_source}"),
+        Some("py") => format!("give the interpreter too, as in `{python} {name}`; or {as_source}"),
         Some("js") => format!("give the interpreter too, as in `node {name}`; or {as_source}"),
         Some("java" | "class") => JAVA.to_owned(),
         Some("c" | "cc" | "cpp" | "rs") => as_source,
-        _ if error.kind() == io::ErrorKind::PermissionDenied => {
+        _ if cfg!(windows) && program.is_file() => {
+            "give an .exe file, or give its interpreter too".to_owned()
+        }
+        _ if cfg!(unix) && error.kind() == io::ErrorKind::PermissionDenied => {
             format!("make it executable: `chmod +x {name}`")
         }
         _ if error.kind() == io::ErrorKind::Other => {
@@ -45,8 +49,9 @@ pub(super) fn refused(command: &[OsString], error: &io::Error) -> Error {
         _ if program.is_file() => {
             "check the interpreter on its `#!` line, and save it with LF line ends".to_owned()
         }
-        _ => "give a command such as `./a.out`, `python3 sol.py` or `java -cp out pkg.Class`"
-            .to_owned(),
+        _ => format!(
+            "give a command such as `{SOME_PROGRAM}`, `{python} sol.py` or `java -cp out pkg.Class`"
+        ),
     };
     Error::setup(format_args!("cannot start {name}: {error}")).with_hint(hint)
 }

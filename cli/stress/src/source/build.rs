@@ -10,15 +10,16 @@ use bstr::ByteSlice;
 use puri_core::judge::{Language, Site};
 
 use super::code::pattern;
-use super::toolchain::{EXECUTABLE, RUNTIME};
+use super::toolchain::{Compiler, EXECUTABLE, RUNTIME};
 use super::{Source, files, java};
 use crate::error::Error;
-use crate::run::{End, Invocation, Runner, WorkingFolder};
+use crate::os;
+use crate::run::{End, Invocation, Runner, TOOL_STACK, WorkingFolder};
 
 /// The most CPU time that a compiler gets.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-#[derive(Clone, Default, Hash)]
+#[derive(Clone, Hash)]
 pub(crate) struct Options {
     /// Whether the paths that it opens are replaced with those of a run's input and output.
     serves_files: bool,
@@ -26,17 +27,25 @@ pub(crate) struct Options {
     pub(crate) for_c: Vec<OsString>,
     /// The version of the language to try first, as an argument.
     pub(crate) standard: Option<String>,
+    /// The stack, on a system that keeps it in the executable.
+    stack: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { serves_files: false, for_c: Vec::new(), standard: None, stack: TOOL_STACK }
+    }
 }
 
 impl Options {
     /// For a solution, as a judge builds it.
-    pub(crate) fn of_judge(site: Site) -> Self {
+    pub(crate) fn of_judge(site: Site, stack: u64) -> Self {
         let for_c = if site == Site::Boj {
             vec!["-DONLINE_JUDGE".into(), "-DBOJ".into()]
         } else {
             Vec::new()
         };
-        Self { serves_files: true, for_c, standard: None }
+        Self { serves_files: true, for_c, standard: None, stack }
     }
 }
 
@@ -50,34 +59,38 @@ impl Source {
         let write = |name: &str, text: &str| {
             fs::write(folder.join(name), text).map_err(Error::temporary_files)
         };
-        let (mut command, name) = (self.toolchain.compiler.command()?, self.copy_name());
+        let Compiler { mut command, environment, options: usual, standards, is_cl } =
+            self.toolchain.compiler()?;
+        let name = self.copy_name();
         write(&name, &self.copy_text(options.serves_files))?;
         command.push((&name).into());
-        command.extend(self.toolchain.options.iter().map(Into::into));
+        command.extend(usual.iter().map(Into::into));
         if self.is_c() {
             let home = std::path::absolute(&self.path)
                 .map_err(Error::file(&self.path))?
                 .with_file_name("");
-            command
-                .extend(["-iquote".into(), home.into()].into_iter().chain(options.for_c.clone()));
+            let search = if is_cl { "-I" } else { "-iquote" };
+            command.extend([search.into(), home.into()].into_iter().chain(options.for_c.clone()));
         }
-        if self.visual_studio_call().is_some() {
+        if self.visual_studio_call().is_some() && !is_cl {
             write("visual_studio.h", include_str!("visual_studio.h"))?;
             command.extend(["-include", "./visual_studio.h"].map(Into::into));
         }
 
-        let standards: Vec<_> = options
-            .standard
-            .as_deref()
-            .into_iter()
-            .chain(self.toolchain.standards.iter().copied())
-            .collect();
+        let first = options.standard.as_deref().filter(|_| !is_cl);
+        let standards: Vec<_> = first.into_iter().chain(standards.iter().copied()).collect();
         let mut complaint = None;
         for standard in (0..standards.len().max(1)).map(|index| standards.get(index)) {
             let command = command.iter().cloned().chain(standard.map(Into::into)).collect();
-            let compiler = Invocation::of_tool(command, WorkingFolder::At(folder.into()), PATIENCE);
+            let mut compiler =
+                Invocation::of_tool(command, WorkingFolder::At(folder.into()), PATIENCE);
+            compiler.environment.extend(environment.clone());
             let run = runner.run(&compiler, b"", 1 << 20)?;
             if run.end == End::Success {
+                if self.language() == Language::Compiled {
+                    let executable = folder.join(EXECUTABLE);
+                    os::set_stack(&executable, options.stack).map_err(Error::temporary_files)?;
+                }
                 return Ok(());
             }
             complaint.get_or_insert([run.output, run.errors].concat());
@@ -88,11 +101,11 @@ impl Source {
 
     /// All that decides what [`Self::build`] makes, but for the headers that it includes.
     pub(crate) fn fingerprint(&self, options: &Options) -> Result<impl Hash, Error> {
-        let command = self.toolchain.compiler.command()?;
-        let compiler =
-            fs::metadata(&command[0]).ok().map(|file| (file.len(), file.modified().ok()));
+        let compiler = self.toolchain.compiler()?;
+        let version =
+            fs::metadata(&compiler.command[0]).ok().map(|file| (file.len(), file.modified().ok()));
         let text = self.copy_text(options.serves_files);
-        Ok((command, compiler, self.toolchain.options, options.clone(), self.copy_name(), text))
+        Ok((compiler, version, options.clone(), self.copy_name(), text))
     }
 
     pub(crate) fn is_built_in(&self, folder: &Path) -> bool {

@@ -17,7 +17,7 @@ pub(crate) use build::Options;
 pub(crate) use toolchain::{MOST_JAVA_STACK, NODE_STACK, runtime_flags};
 
 use crate::error::Error;
-use code::Code;
+use code::{Code, pattern};
 use toolchain::Toolchain;
 
 const VISUAL_STUDIO: &str = r"\b(?:f?scanf|printf|f(?:re)?open)_s\b";
@@ -93,6 +93,16 @@ impl Source {
             )
         };
         habits.into_iter().map(sentence).collect()
+    }
+
+    /// A sentence on its first plain `long`, on a system where that is shorter than on BOJ.
+    pub(crate) fn short_long(&self) -> Option<String> {
+        let types = pattern(r"\blong\b(\s+(?:long|double)\b)?");
+        let plain = types.captures_iter(&self.code.bare).find(|found| found.get(1).is_none())?;
+        let place = self.place(plain.get(0)?.start());
+        (cfg!(windows) && self.is_c()).then(|| {
+            format!("{place} has `long`, which has only 32 bits on Windows; write `long long`")
+        })
     }
 
     /// Whether it opens any file by a path.

@@ -9,6 +9,7 @@ use puri_core::judge::{Language, Limits, Site};
 use super::code::{self, Syntax};
 use super::files::{self, Calls};
 use crate::error::Error;
+use crate::os;
 
 pub(super) struct Toolchain {
     pub(super) language: Language,
@@ -16,13 +17,26 @@ pub(super) struct Toolchain {
     pub(super) syntax: Syntax,
     pub(super) calls: Calls,
     /// What builds the file, or only checks it.
-    pub(super) compiler: Tool,
+    compiler: Tool,
     /// What the compiler is given after the file.
-    pub(super) options: &'static [&'static str],
+    options: &'static [&'static str],
     /// The versions of the language, which are tried in turn until one builds.
-    pub(super) standards: &'static [&'static str],
+    standards: &'static [&'static str],
+    /// The same for Visual Studio's `cl`, if that builds this language.
+    cl_standards: &'static [&'static str],
     /// What runs the result, unless that runs by itself.
     pub(super) runtime: Option<Tool>,
+}
+
+/// A compiler that has been found, and how it is called.
+#[derive(Hash)]
+pub(super) struct Compiler {
+    pub(super) command: Vec<OsString>,
+    pub(super) environment: Environment,
+    pub(super) options: &'static [&'static str],
+    pub(super) standards: &'static [&'static str],
+    /// Whether it is Visual Studio's.
+    pub(super) is_cl: bool,
 }
 
 /// A program that is found by a variable, or else by one of some names on PATH.
@@ -51,14 +65,19 @@ sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
 open('runtime', 'w', encoding='utf-8').write(sys.executable)";
 
+/// Linked statically, a program cannot meet the DLLs of some other compiler on PATH.
+const MINGW_OPTIONS: &[&str] = &["-O2", "-w", "-o", EXECUTABLE, "-static"];
+const CL_OPTIONS: &[&str] = &["-nologo", "-O2", "-w", "-EHsc", "-utf-8", "-Femain.exe"];
+
 const C: Toolchain = Toolchain {
     language: Language::Compiled,
     extensions: &["c"],
     syntax: code::C,
     calls: files::C,
     compiler: Tool { variable: Some("CC"), ..tool(&["gcc", "cc", "clang"], &[]) },
-    options: &["-O2", "-w", "-o", EXECUTABLE, "-lm"],
+    options: if cfg!(windows) { MINGW_OPTIONS } else { &["-O2", "-w", "-o", EXECUTABLE, "-lm"] },
     standards: &["-std=gnu11", "-std=gnu99"],
+    cl_standards: &["-std:c11"],
     runtime: None,
 };
 
@@ -67,10 +86,11 @@ const PYTHON: Toolchain = Toolchain {
     extensions: &["py"],
     syntax: code::PYTHON,
     calls: files::PYTHON,
-    compiler: tool(&["python3", "python"], &["-c", CHECK_PYTHON]),
+    compiler: tool(os::PYTHON, &["-c", CHECK_PYTHON]),
     options: &[],
     standards: &[],
-    runtime: Some(tool(&["python3", "python"], &[])),
+    cl_standards: &[],
+    runtime: Some(tool(os::PYTHON, &[])),
 };
 
 static TOOLCHAINS: [Toolchain; 7] = [
@@ -80,6 +100,7 @@ static TOOLCHAINS: [Toolchain; 7] = [
         compiler: Tool { variable: Some("CXX"), ..tool(&["g++", "c++", "clang++"], &[]) },
         // SWEA has C++14, in which a global may still be called `data` or `size`.
         standards: &["-std=gnu++17", "-std=gnu++14", "-std=gnu++20"],
+        cl_standards: &["-std:c++17", "-std:c++14", "-std:c++20"],
         ..C
     },
     Toolchain {
@@ -90,6 +111,7 @@ static TOOLCHAINS: [Toolchain; 7] = [
         compiler: tool(&["javac"], &["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."]),
         options: &[],
         standards: &[],
+        cl_standards: &[],
         runtime: Some(tool(&["java"], &["-Dfile.encoding=UTF-8", "-XX:-UsePerfData"])),
     },
     PYTHON,
@@ -107,6 +129,7 @@ static TOOLCHAINS: [Toolchain; 7] = [
         compiler: tool(&["node", "nodejs"], &["--check"]),
         options: &[],
         standards: &[],
+        cl_standards: &[],
         runtime: Some(tool(&["node", "nodejs"], &[])),
     },
     Toolchain {
@@ -117,6 +140,7 @@ static TOOLCHAINS: [Toolchain; 7] = [
         compiler: tool(&["rustc"], &[]),
         options: &["-O", "-Awarnings", "-o", EXECUTABLE],
         standards: &["--edition=2021", "--edition=2024"],
+        cl_standards: &[],
         runtime: None,
     },
 ];
@@ -129,6 +153,22 @@ impl Toolchain {
         fitting.min_by_key(|chain| Some(chain.language) != language)
     }
 
+    /// The judges build with GCC, so `cl` comes last unless a variable names it.
+    pub(super) fn compiler(&self) -> Result<Compiler, Error> {
+        let (command, environment) = match self.compiler.command() {
+            Ok(command) => (command, Vec::new()),
+            Err(error) if self.cl_standards.is_empty() || self.compiler.chosen().is_some() => {
+                return Err(error);
+            }
+            Err(error) => visual_studio().ok_or(error)?,
+        };
+        let stem = Path::new(&command[0]).file_stem().unwrap_or_default();
+        let is_cl = stem.eq_ignore_ascii_case("cl");
+        let (options, standards) =
+            if is_cl { (CL_OPTIONS, self.cl_standards) } else { (self.options, self.standards) };
+        Ok(Compiler { command, environment, options, standards, is_cl })
+    }
+
     /// Every extension, as a list to read.
     pub(super) fn extensions() -> String {
         let mut all: Vec<_> =
@@ -138,10 +178,30 @@ impl Toolchain {
     }
 }
 
+type Environment = Vec<(String, String)>;
+
+/// Visual Studio's compiler, on PATH or where it is installed, with the variables that it needs.
+fn visual_studio() -> Option<(Vec<OsString>, Environment)> {
+    #[cfg(windows)]
+    return which::which("cl").map(|path| (vec![path.into()], Vec::new())).ok().or_else(|| {
+        let tool = find_msvc_tools::find_tool(env::consts::ARCH, "cl.exe")?;
+        let text = |text: &OsString| text.to_string_lossy().into_owned();
+        let environment = tool.env().into_iter().map(|(name, value)| (text(name), text(value)));
+        Some((vec![tool.path().into()], environment.collect()))
+    });
+    #[cfg(not(windows))]
+    None
+}
+
 impl Tool {
+    /// What its variable holds.
+    fn chosen(&self) -> Option<String> {
+        env::var(self.variable?).ok().filter(|words| !words.trim().is_empty())
+    }
+
     /// The start of its command. A variable may hold several words, as in `CC="ccache gcc"`.
     pub(super) fn command(&self) -> Result<Vec<OsString>, Error> {
-        let chosen = self.variable.and_then(|name| env::var(name).ok()).unwrap_or_default();
+        let chosen = self.chosen().unwrap_or_default();
         let mut words: Vec<_> = match Path::new(&chosen).is_file() {
             true => vec![chosen.as_str()],
             false => chosen.split_whitespace().collect(),
@@ -149,8 +209,10 @@ impl Tool {
         let names = if words.is_empty() { self.names } else { &[words.remove(0)] };
         let path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
             let or_set = self.variable.map_or_else(String::new, |name| format!(", or set {name}"));
+            let takes_cl = cfg!(windows) && self.variable.is_some();
+            let or_cl = if takes_cl { ", or install Visual Studio with C++" } else { "" };
             Error::setup(format_args!("cannot find {}", names.join(" or ")))
-                .with_hint(format_args!("install it and put it on PATH{or_set}"))
+                .with_hint(format_args!("install it and put it on PATH{or_set}{or_cl}"))
         })?;
         let arguments = words.iter().chain(self.arguments).map(OsString::from);
         Ok([path.into()].into_iter().chain(arguments).collect())
@@ -177,7 +239,8 @@ pub(crate) fn runtime_flags(language: Language, limits: Limits, site: Site) -> V
             ),
             "-XX:+UseSerialGC".to_owned(),
         ],
-        Language::Node => vec![format!("--stack-size={}", NODE_STACK >> 10)],
+        // Told of more stack than it has, Node.js fails at once, and on Windows puri cannot give more.
+        Language::Node if cfg!(unix) => vec![format!("--stack-size={}", NODE_STACK >> 10)],
         _ => Vec::new(),
     }
 }

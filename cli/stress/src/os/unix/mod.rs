@@ -4,10 +4,13 @@
 mod tree;
 mod warden;
 
+use std::ffi::OsStr;
 use std::io::{self, BufRead, BufReader};
 use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 use std::{env, fmt};
 
@@ -18,6 +21,13 @@ use nix::sys::signal::{SigHandler, Signal, signal};
 
 use super::launch::{Launch, State, Usage};
 use warden::{Order, Report};
+
+/// The names of Python, in the order in which they are tried.
+pub(crate) const PYTHON: &[&str] = &["python3", "python"];
+/// A compiled program in the working folder, for examples.
+pub(crate) const SOME_PROGRAM: &str = "./a.out";
+/// What to do about a stack that is smaller than the judge's.
+pub(crate) const MORE_STACK: &str = "raise the hard limit on the stack; see `ulimit -Hs`";
 
 /// Call this first in `main`.
 ///
@@ -33,8 +43,17 @@ pub fn init() {
     }
 }
 
+/// From now on, a signal that asks puri to stop only leaves its number in `caught`.
+pub(crate) fn catch_signals(caught: &'static AtomicI32) -> io::Result<()> {
+    stop_signals().try_for_each(|number| {
+        let note = move || caught.store(number, Ordering::Relaxed);
+        // SAFETY: an atomic store is safe in a signal handler.
+        unsafe { signal_hook::low_level::register(number, note) }.map(drop)
+    })
+}
+
 /// Those that are not ignored, as a hang-up is under `nohup`.
-pub(crate) fn stop_signals() -> impl Iterator<Item = i32> {
+fn stop_signals() -> impl Iterator<Item = i32> {
     [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT].into_iter().filter(|&number| {
         // SAFETY: zero is a value of `sigaction`, and with no new action the call only writes it.
         unsafe {
@@ -45,8 +64,18 @@ pub(crate) fn stop_signals() -> impl Iterator<Item = i32> {
     })
 }
 
+/// Whether [`Usage::time`] is CPU time. Under Wine it is the time on the wall clock.
+pub fn measures_cpu_time() -> bool {
+    true
+}
+
+/// Nothing to do: a program gets its stack when it is started.
+pub(crate) fn set_stack(_executable: &Path, _bytes: u64) -> io::Result<()> {
+    Ok(())
+}
+
 /// The stack that a program gets when `wanted` is asked for.
-pub(crate) fn stack_limit(wanted: u64) -> Option<u64> {
+pub(crate) fn stack_of(_program: &OsStr, wanted: u64) -> Option<u64> {
     let (_, hard) = getrlimit(Resource::RLIMIT_STACK).ok()?;
     Some(wanted.min(hard as _))
 }
@@ -59,6 +88,16 @@ impl Crash {
     /// What it gave to `exit`, unless a signal ended it.
     pub(crate) fn code(self) -> Option<i32> {
         ExitStatus::from_raw(self.0).code()
+    }
+
+    /// Whether the system itself says that the stack has overflowed.
+    pub(crate) fn is_overflow(self) -> bool {
+        false
+    }
+
+    /// Whether the system itself says that a shared library is missing.
+    pub(crate) fn lacks_a_library(self) -> bool {
+        false
     }
 
     /// Whether a stack overflow looks like this.
