@@ -47,9 +47,20 @@ fn the_examples_are_shown_as_they_are() {
     let blocks: Vec<_> =
         walk.split("```rust\n").skip(1).flat_map(|rest| rest.split("```").next()).collect();
     assert!(blocks.len() >= 4 && blocks.iter().all(|block| example.contains(block)));
-    for name in ["stream.c", "mask.cpp"] {
-        assert!(page("docs/c.md").contains(&page(&format!("ffi/examples/{name}"))), "{name}");
+    for (shown_in, name) in
+        [("README.md", "trail.c"), ("docs/c.md", "stream.c"), ("docs/c.md", "mask.cpp")]
+    {
+        assert!(page(shown_in).contains(&page(&format!("ffi/examples/{name}"))), "{name}");
     }
+    let report = page("docs/ko.md")
+        .split("```text\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap()
+        .to_owned();
+    assert!(report.lines().all(|line| page("README.md").contains(line)));
 }
 
 /// The table under a header is `rows`, or is made so.
