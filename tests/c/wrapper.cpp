@@ -116,7 +116,7 @@ void searches() {
     const uint8_t cores[3][4] = {{0, 1, 0, 0}, {1, 1, 0, 0}, {0, 1, 0, 0}};
     CHECK(puri::wires::scratch_size(12).value() == PURI_WIRES_JUDGE_SCRATCH);
     CHECK(puri::wires::least_length(cores, memory).value() == 2);
-    CHECK(puri::film::fewest_doses(cores, 3).value() == 1);
+    CHECK(puri::film::fewest_doses(cores, 2).value() == 1);
     CHECK(puri::diamond::scratch_size(20, 20).value() == PURI_DIAMOND_JUDGE_SCRATCH);
     CHECK(puri::diamond::most_houses(cores, 2, memory).value() == 4);
 

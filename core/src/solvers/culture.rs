@@ -143,7 +143,7 @@ fn grow(
         each(Birth { row, column: at.column as isize, life, born: 0 }, 1);
     }
     for born in 1..=hours {
-        for life in (1..=MAX_LIFE).rev().filter(|life| born % (life + 1) == 0) {
+        for life in (1..=MAX_LIFE).rev().filter(|life| born.is_multiple_of(life + 1)) {
             let (plane, spread) = (youngest.at_mut(life - 1)?, reach(life, born) as isize);
             if !plane.is_empty {
                 plane.breed(
