@@ -104,6 +104,8 @@ fn is_judged(name: &str, program: &str, habit: &str, habits: &[&str]) {
 #[test]
 fn c_is_taken_as_it_is_kept() {
     is_judged("a.c", C, r#"// freopen("input.txt", "r", stdin);"#, &[]);
+    let pause = r#"system("cls"); system("PAUSE & echo 1"); // system("pause");"#;
+    is_judged("a.c", C, pause, &["line 3 of a.c pauses or clears the console"]);
     let both = r#"freopen("C:\\ssafy\\input.txt", "r", stdin);
         freopen("res/output.txt", "w", stdout);"#;
     is_judged("a.c", C, both, &["line 3 of a.c reads a file", "line 4 of a.c writes a file"]);

@@ -16,18 +16,21 @@ use crate::trial::{Failure, Test};
 use crate::verdict::{Fault, Kind};
 
 /// What runtimes say when a command's program never ran, and the way out.
-const NEVER_RAN: [(&str, &str); 8] = [
+const NEVER_RAN: [(&str, &str); 7] = [
     ("Could not find or load main class", JAVA),
     ("Main method not found", JAVA),
     ("Unable to access jarfile", JAVA),
-    ("UnsupportedClassVersionError", JAVA),
     ("error: compilation failed", "mend what the compiler names"),
     ("can't open file", "check the path of the script"),
     ("SyntaxError", "mend the syntax error"),
     ("IndentationError", "mend the indentation"),
 ];
 /// The same, of what this machine lacks. A source file can meet these too.
-const LACKING: [(&str, &str); 5] = [
+const LACKING: [(&str, &str); 6] = [
+    (
+        "UnsupportedClassVersionError",
+        "this `java` is older than the `javac`; put the JDK first on PATH",
+    ),
     ("Cannot find module", "check the path of the script, and the modules that it names"),
     ("No module named", "install the module, or check its name"),
     ("error while loading shared libraries", "install the library, or link statically"),

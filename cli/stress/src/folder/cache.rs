@@ -121,7 +121,7 @@ fn standard(code: Option<&str>, path: &Path) -> Option<String> {
 }
 
 fn testlib(home: &Path) -> Option<PathBuf> {
-    let home = home.canonicalize().ok()?;
+    let home = dunce::canonicalize(home).ok()?;
     let above = home.ancestors().map(|folder| folder.join("third_party/testlib"));
     [home.clone()]
         .into_iter()

@@ -24,10 +24,12 @@ impl Launch {
     pub(super) fn command(&self) -> io::Result<(Command, File)> {
         let (program, arguments) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let [input, output, errors] = &self.streams;
-        let create = |path| File::options().append(true).create(true).open(path);
+        let append = |path| File::options().append(true).create(true).open(path);
+        // Cygwin's programs cannot write through a Windows handle that only appends.
+        let output = if cfg!(windows) { File::create(output)? } else { append(output)? };
         let (mut command, input) = (Command::new(program), File::open(input)?);
         command.args(arguments).envs(self.environment.iter().cloned());
-        command.stdin(input.try_clone()?).stdout(create(output)?).stderr(create(errors)?);
+        command.stdin(input.try_clone()?).stdout(output).stderr(append(errors)?);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

@@ -11,7 +11,7 @@ use puri_core::judge::{Language, Site};
 
 use super::code::pattern;
 use super::toolchain::{Compiler, EXECUTABLE, RUNTIME};
-use super::{Source, files, java};
+use super::{Source, decoded, files, java};
 use crate::error::Error;
 use crate::os;
 use crate::run::{End, Invocation, Runner, TOOL_STACK, WorkingFolder};
@@ -85,6 +85,10 @@ impl Source {
             let mut compiler =
                 Invocation::of_tool(command, WorkingFolder::At(folder.into()), PATIENCE);
             compiler.environment.extend(environment.clone());
+            if cfg!(windows) {
+                // MinGW's tools cannot hand each other a path with a Korean user's name.
+                compiler.environment.extend(["TMP", "TEMP"].map(|name| (name.into(), ".".into())));
+            }
             let run = runner.run(&compiler, b"", 1 << 20)?;
             if run.end == End::Success {
                 if self.language() == Language::Compiled {
@@ -93,10 +97,17 @@ impl Source {
                 }
                 return Ok(());
             }
+            if matches!(run.end, End::Crashed(crash) if crash.lacks_python()) {
+                let hint = "install it, or put your own, such as Anaconda's, first on PATH";
+                return Err(Error::setup("cannot find Python").with_hint(hint));
+            }
             complaint.get_or_insert([run.output, run.errors].concat());
         }
-        let words = self.with_own_name(&complaint.unwrap_or_default(), folder);
-        Err(Error::quoting(format_args!("{} does not compile", self.path.display()), &words))
+        let words = self.with_own_name(decoded(&complaint.unwrap_or_default()).as_bytes(), folder);
+        let error =
+            Error::quoting(format_args!("{} does not compile", self.path.display()), &words);
+        let hint = "this compiler is Visual Studio's; code for GCC, such as <bits/stdc++.h>, needs MinGW on PATH";
+        Err(if is_cl { error.with_hint(hint) } else { error })
     }
 
     /// All that decides what [`Self::build`] makes, but for the headers that it includes.
@@ -133,6 +144,12 @@ impl Source {
         }
         command.extend(flags.iter().map(Into::into));
         if self.language() == Language::Java {
+            // An older Java may come first on PATH.
+            let beside_javac =
+                Path::new(&self.toolchain.compiler()?.command[0]).with_file_name("java");
+            if let Ok(java) = which::which(beside_javac) {
+                command[0] = java.into();
+            }
             let no_main =
                 || Error::setup(format_args!("{} has no main method", self.path.display()));
             let class = java::Names::of(&self.code).main.ok_or_else(no_main)?;
@@ -171,6 +188,9 @@ impl Source {
             // The new name is as long as the old, so that no offset moves.
             text.replace_range(start..start + "void main".len(), "void run0");
             text += "\nint main(void) { run0(); }\n";
+        }
+        for call in self.console_commands() {
+            text.replace_range(call.clone(), &format!("{:1$}", "0", call.len()));
         }
         for file in files::redirects(&self.code, self.toolchain.calls)
             .into_iter()

@@ -8,6 +8,7 @@ mod toolchain;
 
 use std::ffi::OsString;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use bstr::ByteSlice;
@@ -44,6 +45,12 @@ pub fn language_of(command: &[OsString]) -> Language {
     command.iter().find_map(of_word).unwrap_or(Language::Compiled)
 }
 
+/// Korean Windows writes CP949, which the library calls EUC-KR. A byte order mark overrides that.
+fn decoded(bytes: &[u8]) -> String {
+    let encoding = if bytes.is_utf8() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
+    encoding.decode(bytes).0.into_owned()
+}
+
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
     toolchain: &'static Toolchain,
@@ -63,9 +70,7 @@ impl Source {
                 ),
             )
         })?;
-        // Korean Windows saves in CP949, which this calls EUC-KR. A byte order mark overrides both.
-        let encoding = if bytes.is_utf8() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
-        let text = encoding.decode(&bytes).0.into_owned();
+        let text = decoded(&bytes);
         Ok(Self { path: path.to_owned(), toolchain, code: Code::new(text, toolchain.syntax) })
     }
 
@@ -82,6 +87,7 @@ impl Source {
             package.map(|offset| (offset, "names a package")),
             self.visual_studio_call()
                 .map(|offset| (offset, "calls a function that only Visual Studio has")),
+            self.console_commands().next().map(|call| (call.start, "pauses or clears the console")),
             self.void_main().map(|offset| (offset, "has `void` for the `int` of main")),
         ];
         let mut habits: Vec<_> = files.chain(others.into_iter().flatten()).collect();
@@ -137,6 +143,15 @@ impl Source {
     /// Visual Studio takes `void main()`. Elsewhere its exit status is anything.
     fn void_main(&self) -> Option<usize> {
         self.code.find(r"\bvoid main\s*\(\s*(?:void\s*)?\)").filter(|_| self.is_c())
+    }
+
+    /// Each `system("pause")` and `system("cls")`. On Windows they would add to the output.
+    fn console_commands(&self) -> impl Iterator<Item = Range<usize>> {
+        let call = pattern(r#"\b(?:std::)?system *\( *"(?i:pause|cls)\b[^"\n]*" *\)"#);
+        let calls: Vec<_> = call.find_iter(&self.code.text).map(|found| found.range()).collect();
+        calls
+            .into_iter()
+            .filter(|call| self.is_c() && self.code.bare[call.clone()].contains("system"))
     }
 
     /// A program that defines such a function for itself needs no help.

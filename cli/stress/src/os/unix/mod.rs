@@ -100,6 +100,11 @@ impl Crash {
         false
     }
 
+    /// Whether it was only a launcher, which found no Python to run.
+    pub(crate) fn lacks_python(self) -> bool {
+        false
+    }
+
     /// Whether a stack overflow looks like this.
     pub(crate) fn may_be_overflow(self) -> bool {
         matches!(self.signal(), Some(Signal::SIGSEGV | Signal::SIGBUS))

@@ -34,6 +34,11 @@ impl Crash {
         matches!(self.0, STATUS_DLL_NOT_FOUND | STATUS_ENTRYPOINT_NOT_FOUND)
     }
 
+    /// Whether it was only a launcher, which found no Python to run: `py`, or the Store's `python`.
+    pub(crate) fn lacks_python(self) -> bool {
+        matches!(self.0, 103 | 9009)
+    }
+
     /// Whether a stack overflow looks like this, without being named.
     pub(crate) fn may_be_overflow(self) -> bool {
         false
