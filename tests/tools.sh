@@ -57,6 +57,7 @@ from_pypi() {
         locked python3 -m pip install -q --disable-pip-version-check --root-user-action=ignore --target "$tools/$1" "$1"
 }
 
+# shellcheck disable=SC2034
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$root/Cargo.toml")
 rust_version=$(rustc -V | cut -d' ' -f2)
 
