@@ -114,7 +114,7 @@ fn only_limits_that_hold_are_said_and_none_of_the_shells_is_a_verdict() {
     let under = |limit: &str, behaviour: &str| {
         folder.shell(&format!("ulimit {limit}; puri stress 14852 --runs 2 -- ./a.out {behaviour}"))
     };
-    under("-s 2048", "behaves").says(0, &["2M of stack", "below the judge's"]);
+    under("-s 2048", "behaves").says(0, &["2M of stack", "smaller than the judge's 512M"]);
     under("-s 2048", "recurses").says(2, &["smaller here than on the judge"]);
     under("-S -t 1", "spins").says(2, &["SIGXCPU", "ulimit"]);
     assert!(!folder.path("test").exists());
