@@ -166,8 +166,8 @@ impl<'a> Table<'a> {
         hand: usize,
         played: [usize; 4],
     ) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let strides = self.strides;
-        (0..4).filter(move |&kind| played[kind] > 0).map(move |kind| (kind, hand - strides[kind]))
+        let kinds = played.into_iter().zip(self.strides).enumerate();
+        kinds.filter_map(move |(kind, (count, stride))| (count > 0).then(|| (kind, hand - stride)))
     }
 }
 

@@ -6,10 +6,10 @@
 //! # Method
 //! Only living colonies are touched. A table gives for each cell the colony that last came there.
 //! An entry counts only if that colony has moved in this hour and stands on that cell, so the table
-//! is never cleared.
+//! is cleared only at the start.
 //!
 //! # Cost
-//! O(colonies × hours). The scratch is 2 bytes a cell and 20 a colony.
+//! O(cells + colonies × hours). The scratch is 2 bytes a cell and 20 a colony.
 //!
 //! ```
 //! use puri_core::solvers::colonies::{self, Colony};
@@ -144,6 +144,7 @@ pub fn witness(
     let mut arena = Arena::new(scratch, scratch_size(side, colonies.len())?)?;
     let (table, groups) = (arena.take(side * side)?, arena.take(colonies.len())?);
     let mut dish = Dish { side, table, groups, placed: 0 };
+    dish.table.fill(0);
     for &Colony { row, column, count, direction } in colonies {
         let at = Position { row: row.into(), column: column.into() };
         let direction = Direction::ALL.get(direction.wrapping_sub(1) as usize);
@@ -170,7 +171,7 @@ pub fn witness(
 
 struct Dish<'a> {
     side: usize,
-    /// For each cell, the index of the group that was last placed there, or anything.
+    /// For each cell, the index of the group that was last placed there in any hour, or 0.
     table: &'a mut [u16],
     groups: &'a mut [Group],
     /// How many groups have been placed in this hour.

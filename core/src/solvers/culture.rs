@@ -101,7 +101,7 @@ pub fn witness(
 
 /// How many squares a life can spread each way.
 const fn reach(life: usize, hours: usize) -> usize {
-    hours / (life + 1)
+    hours / life.saturating_add(1)
 }
 
 /// The words of a row of any plane.

@@ -61,13 +61,14 @@ pub fn witness(
     for &Command { wheel, direction } in commands {
         require((1..=4).contains(&wheel), "a wheel must be from 1 to 4")?;
         require(matches!(direction, -1 | 1), "a direction must be 1 or -1")?;
-        let grips = |left: usize| (wheels[left] >> 2) & 1 != (wheels[left + 1] >> 6) & 1;
         let mut turns = [0; 4];
         *turns.at_mut(usize::from(wheel) - 1)? = direction;
         // One sweep carries the turn to the right, and one to the left.
         for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 2), (2, 1), (1, 0)] {
-            if turns[from] != 0 && grips(from.min(to)) {
-                turns[to] = -turns[from];
+            let (left, right) = (wheels.at(from.min(to))?, wheels.at(from.max(to))?);
+            let (turn, grips) = (turns.at(from)?, (left >> 2) & 1 != (right >> 6) & 1);
+            if turn != 0 && grips {
+                *turns.at_mut(to)? = -turn;
             }
         }
         for (wheel, turn) in wheels.iter_mut().zip(turns) {

@@ -180,7 +180,7 @@ fn search(cores: &[Core], waiting: &mut [Rays]) -> Result<(Plan, Rays), Bug> {
         for (index, core) in cores.iter().enumerate() {
             let Some(Wire { direction, length }) = core.shortest(index, open) else { continue };
             bound = Plan { wired: bound.wired + 1, length: bound.length + u32::from(length) };
-            chosen[direction as usize] |= 1 << index;
+            *chosen.at_mut(direction as usize)? |= 1 << index;
             let rivals = crossing(core.passed, direction);
             if clash.is_none() && rivals.iter().zip(chosen).any(|(a, b)| a & b != 0) {
                 clash = Some((1 << index, direction as usize, rivals));
@@ -191,9 +191,9 @@ fn search(cores: &[Core], waiting: &mut [Rays]) -> Result<(Plan, Rays), Bug> {
             None => best = (bound, chosen),
             Some((core, way, rivals)) => {
                 let mut closed = open;
-                closed[way] &= !core;
+                *closed.at_mut(way)? &= !core;
                 let mut laid: Rays = core::array::from_fn(|i| open[i] & !rivals[i] & !core);
-                laid[way] |= core;
+                *laid.at_mut(way)? |= core;
                 *waiting.at_mut(count)? = closed;
                 *waiting.at_mut(count + 1)? = laid;
                 count += 2;
