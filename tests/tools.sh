@@ -82,7 +82,7 @@ from_source() {
 
 # for_target TARGET COMMAND...: runs cargo or maturin for a target with a standard library.
 for_target() {
-    if add_rust_target "$1"; then
+    if locked add_rust_target "$1"; then
         "${@:2:2}" --target "$1" "${@:4}"
     else
         from_source "${@:2:2}" -Zbuild-std=std,panic_abort --target "$1" "${@:4}"

@@ -40,6 +40,7 @@ fn is_caught_and_shrunk(problem: &str, bug: &str, start: &str) {
 }
 
 #[test]
+#[ignore = "waits for many time limits"]
 fn a_program_that_is_slow_only_at_full_size_is_caught() {
     let folder = Folder::new();
     folder.compile("boj-16946", "flood-each-wall");
@@ -75,6 +76,7 @@ fn a_crash_is_caught_and_shrunk() {
 }
 
 #[test]
+#[ignore = "waits for plain programs on the slowest cases"]
 fn each_right_program_passes() {
     for problem in problems() {
         let folder = Folder::new();

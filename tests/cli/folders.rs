@@ -218,6 +218,7 @@ fn a_bad_folder_is_no_verdict() {
 }
 
 #[test]
+#[ignore = "waits for a long time limit"]
 fn a_program_of_the_folder_that_hangs_is_ended() {
     let folder = with("grid");
     folder.write("p/generator.c", "int pause(void); int main(void) { pause(); }");
