@@ -167,7 +167,9 @@ impl<'a> Table<'a> {
         played: [usize; 4],
     ) -> impl Iterator<Item = (usize, usize)> + use<> {
         let kinds = played.into_iter().zip(self.strides).enumerate();
-        kinds.filter_map(move |(kind, (count, stride))| (count > 0).then(|| (kind, hand - stride)))
+        kinds
+            .filter(|&(_, (count, _))| count > 0)
+            .map(move |(kind, (_, stride))| (kind, hand - stride))
     }
 }
 
