@@ -20,14 +20,15 @@ locked() {
 
 # need PROGRAM PACKAGE...: unpacks Debian packages, unless the program is there.
 need() {
-    command -v "$1" >/dev/null || locked unpack "${@:2}" || true
+    # Looking under the lock, it never finds a program that is half unpacked.
+    locked command -v "$1" 2>/dev/null || locked unpack "${@:2}" || true
     command -v "$1" >/dev/null || fail "cannot get $1; install ${*:2}"
 }
 
 # unpack PACKAGE...: into .tools/debian/root, with a wrapper in .tools/bin for each program.
 unpack() {
     local packages=$tools/debian
-    mkdir -p "$packages/lists/partial" "$packages/downloads"
+    mkdir -p "$packages"/{lists/partial,downloads,root}
     local apt=(apt-get -qq -o "Dir::State::lists=$packages/lists" -o Dir::Cache::pkgcache=
         -o Dir::Cache::srcpkgcache= -o APT::Sandbox::User=root -o Debug::NoLocking=1)
     echo "unpacking $* into .tools/"
@@ -35,12 +36,13 @@ unpack() {
     "${apt[@]}" -s --no-install-recommends install "$@" | awk '/^Inst/ { print $2 }' |
         (cd "$packages/downloads" && xargs -r "${apt[@]}" download) || return
     for package in "$packages"/downloads/*.deb; do
-        dpkg -x "$package" "$packages/root" && rm "$package" || return
+        # Another script may be running what is there already.
+        dpkg --fsys-tarfile "$package" | tar -x --skip-old-files -C "$packages/root" && rm "$package" || return
     done
     local libraries
     libraries=$(echo "$packages"/root/{,usr/}lib/"$(uname -m)"-linux-gnu | tr ' ' :)
     for path in "$packages"/root/usr/bin/*; do
-        [ -x "$path" ] || continue
+        [[ -x $path && ! -e $tools/bin/${path##*/} ]] || continue
         printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' "$libraries" "$path" >"$tools/bin/${path##*/}"
         chmod +x "$tools/bin/${path##*/}"
     done
@@ -120,16 +122,21 @@ library() {
         --crate-type staticlib --target-dir "$build/$1" "${@:2}"
 }
 
+# share_cargo FOLDER: a CMake build there reuses what cargo has built for the others.
+share_cargo() {
+    mkdir -p "$1" "$build/cmake-cargo" && ln -sfn "$build/cmake-cargo" "$1/cargo"
+}
+
 # The functions of puri.h.
 exports() {
     grep -oP '^\w[\w *]*?\Kpuri_\w+(?=\()' "$root/include/puri.h"
 }
 
-# The puri command, built for release.
+# The puri command, as `cargo test --workspace` builds it.
 puri() {
-    [ -n "${puri_is_built-}" ] || cargo build -q --locked --release --manifest-path "$root/cli/Cargo.toml" --target-dir "$root/target"
+    [ -n "${puri_is_built-}" ] || (cd "$root" && cargo build -q --locked --workspace --test cli --target-dir target)
     puri_is_built=1
-    "$root/target/release/puri" "$@"
+    "$root/target/debug/puri" "$@"
 }
 
 # same ACTUAL EXPECTED
