@@ -28,7 +28,10 @@ pub(super) fn read<'a>(
     planes: usize,
 ) -> Result<(Grid<'a, u8>, Scratch<'a>), Halt> {
     let side = read_first_row(input, memory, field)?;
-    read_other_rows(input, memory, side, planes)
+    let mut scratch = Scratch::grow(memory, scratch_size(side, planes)?, side)?;
+    let cells = scratch.bytes(side * side)?;
+    read_other_rows(input, side, cells)?;
+    Ok((Grid::new(cells, side, side)?, scratch))
 }
 
 /// Leaves the row at the start of the scratch, if that has room, and gives its length.
@@ -42,17 +45,14 @@ pub(super) fn read_first_row(
     input.letters("the first row of a board", field, room, &LETTERS)
 }
 
+/// Fills the `cells` of a board whose first row is there already.
 #[inline(always)]
-pub(super) fn read_other_rows<'a>(
+pub(super) fn read_other_rows(
     input: &mut Input,
-    memory: &'a mut dyn Provider,
     side: usize,
-    planes: usize,
-) -> Result<(Grid<'a, u8>, Scratch<'a>), Halt> {
-    let mut scratch = Scratch::grow(memory, scratch_size(side, planes)?, side)?;
-    let cells = scratch.bytes(side * side)?;
-    input.letter_rows((side, side), 1, cells.get_mut(side..).ok_or(Error::Internal)?, &LETTERS)?;
-    Ok((Grid::new(cells, side, side)?, scratch))
+    cells: &mut [u8],
+) -> Result<(), Halt> {
+    input.letter_rows((side, side), 1, cells.get_mut(side..).ok_or(Error::Internal)?, &LETTERS)
 }
 
 /// The rows and columns of a window's cells.

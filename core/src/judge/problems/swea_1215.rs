@@ -79,8 +79,10 @@ fn count(
     side: usize,
     length: usize,
 ) -> Result<u64, Halt> {
-    let (board, mut scratch) = board::read_other_rows(input, memory, side, 1)?;
-    Ok(palindromes::count(board, length, scratch.rest())?)
+    let mut scratch = Scratch::grow(memory, board::scratch_size(side, 1)?, side)?;
+    let cells = scratch.bytes(side * side)?;
+    board::read_other_rows(input, side, cells)?;
+    Ok(palindromes::count(Grid::new(cells, side, side)?, length, scratch.rest())?)
 }
 
 const EXTREMES: &[Extreme] = &[
