@@ -101,6 +101,7 @@ pub fn witness(
 
 /// How many squares a life can spread each way.
 const fn reach(life: usize, hours: usize) -> usize {
+    // The divisor cannot wrap to 0, so this cannot panic.
     hours / life.saturating_add(1)
 }
 

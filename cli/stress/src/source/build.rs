@@ -190,6 +190,7 @@ impl Source {
             text += "\nint main(void) { run0(); }\n";
         }
         for call in self.console_commands() {
+            // Padded, for the same reason.
             text.replace_range(call.clone(), &format!("{:1$}", "0", call.len()));
         }
         for file in files::redirects(&self.code, self.toolchain.calls)

@@ -87,7 +87,9 @@ impl Source {
             package.map(|offset| (offset, "names a package")),
             self.visual_studio_call()
                 .map(|offset| (offset, "calls a function that only Visual Studio has")),
-            self.console_commands().next().map(|call| (call.start, "pauses or clears the console")),
+            self.console_commands()
+                .first()
+                .map(|call| (call.start, "pauses or clears the console")),
             self.void_main().map(|offset| (offset, "has `void` for the `int` of main")),
         ];
         let mut habits: Vec<_> = files.chain(others.into_iter().flatten()).collect();
@@ -146,12 +148,13 @@ impl Source {
     }
 
     /// Each `system("pause")` and `system("cls")`. On Windows they would add to the output.
-    fn console_commands(&self) -> impl Iterator<Item = Range<usize>> {
+    fn console_commands(&self) -> Vec<Range<usize>> {
+        if !self.is_c() {
+            return Vec::new();
+        }
         let call = pattern(r#"\b(?:std::)?system *\( *"(?i:pause|cls)\b[^"\n]*" *\)"#);
-        let calls: Vec<_> = call.find_iter(&self.code.text).map(|found| found.range()).collect();
-        calls
-            .into_iter()
-            .filter(|call| self.is_c() && self.code.bare[call.clone()].contains("system"))
+        let calls = call.find_iter(&self.code.text).map(|found| found.range());
+        calls.filter(|call| self.code.bare[call.clone()].contains("system")).collect()
     }
 
     /// A program that defines such a function for itself needs no help.
