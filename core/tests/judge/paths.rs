@@ -51,12 +51,7 @@ fn damaged_files_read_alike_on_every_path() {
                 assert_eq!(run(problem, &text, setting), fast, "{context}");
             }
             let careful = check(problem, &text);
-            if fast.error.as_ref().is_some_and(|error| careful.breaches.contains(error)) {
-                // A check goes on past a case that is to be avoided.
-                assert!(careful.output.starts_with(&fast.output), "{context}");
-            } else {
-                assert_eq!((careful.output, careful.error), (fast.output, fast.error), "{context}");
-            }
+            assert!(careful.agrees_with(&fast), "{context}: {careful:?}, but {fast:?}");
         }
     }
 }

@@ -70,6 +70,18 @@ pub(crate) struct Outcome {
     pub(crate) breaches: Vec<String>,
 }
 
+impl Outcome {
+    /// Whether a check has the answers and the error of `solved`. It goes on past a case that has no
+    /// one right answer, where solving stops.
+    pub(crate) fn agrees_with(&self, solved: &Self) -> bool {
+        if solved.error.as_ref().is_some_and(|error| self.breaches.contains(error)) {
+            self.output.starts_with(&solved.output)
+        } else {
+            (&self.output, &self.error) == (&solved.output, &solved.error)
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Mode {
     Solve,

@@ -23,12 +23,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         fast
     );
     let careful = check(problem, text);
-    // A check reports a case that has no one right answer, and goes on past it.
-    if fast.error.as_ref().is_some_and(|error| careful.breaches.contains(error)) {
-        assert!(careful.output.starts_with(&fast.output));
-    } else {
-        assert_eq!((&careful.output, &careful.error), (&fast.output, &fast.error));
-    }
+    assert!(careful.agrees_with(&fast), "{careful:?}, but {fast:?}");
 
     // A success that the judge would accept has an answer for each case, and says nothing more.
     if careful.error.is_none() && careful.breaches.is_empty() {
