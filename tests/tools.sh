@@ -20,9 +20,12 @@ locked() {
 
 # need PROGRAM PACKAGE...: unpacks Debian packages, unless the program is there.
 need() {
-    # Looking under the lock, it never finds a program that is half unpacked.
-    locked command -v "$1" 2>/dev/null || locked unpack "${@:2}" || true
+    locked unpack_if_missing "$@" || true
     command -v "$1" >/dev/null || fail "cannot get $1; install ${*:2}"
+}
+
+unpack_if_missing() {
+    command -v "$1" >/dev/null || unpack "${@:2}"
 }
 
 # unpack PACKAGE...: into .tools/debian/root, with a wrapper in .tools/bin for each program.
