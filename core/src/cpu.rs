@@ -46,6 +46,17 @@ pub(crate) struct Vectors {
 }
 
 impl Vectors {
+    /// As [`bitmask`], with the widest vectors.
+    #[inline(always)]
+    pub(crate) fn bitmask(self, test: impl Fn(usize) -> bool) -> u64 {
+        if self.are_native {
+            // SAFETY: `dispatch` has seen that the processor has what this needs.
+            unsafe { native::wide_movemask(&lanes(test)) }
+        } else {
+            bitmask(test)
+        }
+    }
+
     /// For each of eight choices from 0 to 3, that one of four values; and 0 for a choice of 4.
     #[inline(always)]
     pub(crate) fn pick(self, values: [u32; 4], choices: [u8; 8]) -> [u32; 8] {
@@ -69,11 +80,16 @@ fn portable_pick([a, b, c, d]: [u32; 4], choices: [u8; 8]) -> [u32; 8] {
 /// step from a vector of results to bits is one that compilers do not find, so it is named below.
 #[inline(always)]
 pub(crate) fn bitmask(test: impl Fn(usize) -> bool) -> u64 {
+    if TUNED { native::movemask(&lanes(test)) } else { portable_movemask(&lanes(test)) }
+}
+
+#[inline(always)]
+fn lanes(test: impl Fn(usize) -> bool) -> [u8; 64] {
     let mut lanes = [0; 64];
     for (i, lane) in lanes.iter_mut().enumerate() {
         *lane = if test(i) { 0xFF } else { 0 };
     }
-    if TUNED { native::movemask(&lanes) } else { portable_movemask(&lanes) }
+    lanes
 }
 
 /// One bit for each lane, all of which are 0 or 0xFF.
@@ -126,7 +142,15 @@ mod native {
         bytemuck::cast(_mm256_permutevar8x32_epi32(bytemuck::cast([values, [0; 4]]), choices))
     }
 
-    /// `pmovmskb` takes the top bits of 16 lanes. AVX2 takes 32 at once, so they are paired first.
+    /// `vpmovmskb` takes the top bits of 32 lanes.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub(super) fn wide_movemask(lanes: &[u8; 64]) -> u64 {
+        let [low, high]: [__m256i; 2] = bytemuck::cast(*lanes);
+        u64::from(_mm256_movemask_epi8(low) as u32) | ((_mm256_movemask_epi8(high) as u64) << 32)
+    }
+
+    /// `pmovmskb` takes those of 16. They are paired first, so that AVX2 can take a pair at once.
     #[inline(always)]
     pub(super) fn movemask(lanes: &[u8; 64]) -> u64 {
         let [a, b, c, d]: [[u8; 16]; 4] = bytemuck::cast(*lanes);
@@ -158,6 +182,13 @@ mod native {
             vqtbl1q_u8(bytemuck::cast(values), vreinterpretq_u8_u32(indices))
         };
         bytemuck::cast([four(vget_low_u16(choices)), four(vget_high_u16(choices))])
+    }
+
+    /// NEON has one width.
+    #[inline]
+    #[target_feature(enable = "neon")]
+    pub(super) fn wide_movemask(lanes: &[u8; 64]) -> u64 {
+        movemask(lanes)
     }
 
     /// NEON has no such instruction. Each lane keeps the one bit that it has in its byte of the
@@ -195,6 +226,13 @@ mod native {
         super::portable_pick(values, choices)
     }
 
+    /// # Safety
+    /// As for [`pick`].
+    #[inline(always)]
+    pub(super) unsafe fn wide_movemask(lanes: &[u8; 64]) -> u64 {
+        movemask(lanes)
+    }
+
     #[inline(always)]
     pub(super) fn movemask(lanes: &[u8; 64]) -> u64 {
         super::portable_movemask(lanes)
@@ -212,6 +250,7 @@ mod tests {
             let lanes = core::array::from_fn(|i| if (bits >> i) & 1 == 1 { 0xFF } else { 0 });
             assert_eq!(portable_movemask(&lanes), bits);
             assert_eq!(dispatch(|| native::movemask(&lanes)), bits);
+            assert_eq!(dispatch_with(|vectors| vectors.bitmask(|i| lanes[i] != 0)), bits);
         }
     }
 

@@ -4,7 +4,7 @@
  * same name gives, and at most 24 bytes more. It may read an argument twice.
  */
 #define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
-#define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 21)
+#define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 85)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
     (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 171)
 #define PURI_CARDS_SCRATCH_SIZE(count)                                \
@@ -12,7 +12,7 @@
          (((size_t)(count) + 5) / 4) * (((size_t)(count) + 6) / 4) +  \
      23)
 #define PURI_COLONIES_SCRATCH_SIZE(side, count) \
-    (2 * (size_t)(side) * (size_t)(side) + 20 * (size_t)(count) + 17)
+    (2 * (size_t)(side) * (size_t)(side) + 28 * (size_t)(count) + 17)
 #define PURI_COUNTER_SIZE(pattern_length) (3 * (size_t)(pattern_length) + 142)
 #define PURI_DIAMOND_SCRATCH_SIZE(height, width) \
     (4 * ((size_t)(height) + (size_t)(width)) * ((size_t)(height) + (size_t)(width)) + 11)

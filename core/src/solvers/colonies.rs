@@ -9,7 +9,7 @@
 //! is cleared only at the start.
 //!
 //! # Cost
-//! O(cells + colonies × hours). The scratch is 2 bytes a cell and 20 a colony.
+//! O(cells + colonies × hours). The scratch is 2 bytes a cell and 28 a colony.
 //!
 //! ```
 //! use puri_core::solvers::colonies::{self, Colony};
@@ -68,6 +68,9 @@ impl Colony {
 #[repr(C)]
 pub struct Group {
     at: [u16; 2],
+    /// The sum of `counts`, and the index of the largest. They change only when colonies meet.
+    count: u32,
+    largest: u32,
     /// By direction, the count of the colony that goes that way, or 0. No two come the same way.
     counts: [u32; 4],
 }
@@ -85,20 +88,29 @@ impl Group {
 
     /// Their sum.
     pub fn count(&self) -> u32 {
-        self.counts.iter().sum()
+        self.count
     }
 
     /// The direction of the largest, or of the first that is as large as any.
     pub fn direction(&self) -> Direction {
-        let larger =
-            |a: Direction, b| if self.counts[b as usize] > self.counts[a as usize] { b } else { a };
-        larger(larger(Direction::Up, Direction::Down), larger(Direction::Left, Direction::Right))
+        Direction::ALL[self.largest as usize % 4]
     }
 
     /// Whether the two largest are equal.
     pub fn is_tied(&self) -> bool {
         let largest = self.counts[self.direction() as usize];
         self.counts.iter().filter(|&&count| count == largest).count() > 1
+    }
+
+    /// Takes in a colony, and says whether it has met another of the same count.
+    fn merge(&mut self, count: u32, direction: Direction) -> bool {
+        let (met_equal, largest) = (self.counts.contains(&count), self.direction());
+        if (count, largest) > (self.counts[largest as usize], direction) {
+            self.largest = direction as u32;
+        }
+        self.counts[direction as usize] = count;
+        self.count += count;
+        met_equal
     }
 }
 
@@ -145,13 +157,14 @@ pub fn witness(
     let (table, groups) = (arena.take(side * side)?, arena.take(colonies.len())?);
     let mut dish = Dish { side, table, groups, placed: 0 };
     dish.table.fill(0);
-    for &Colony { row, column, count, direction } in colonies {
+    for (index, &Colony { row, column, count, direction }) in colonies.iter().enumerate() {
         let at = Position { row: row.into(), column: column.into() };
         let direction = Direction::ALL.get(direction.wrapping_sub(1) as usize);
         let &direction = direction.ok_or(Error::Invalid("a direction must be from 1 to 4"))?;
         require(dish.steps_to_rim(at) > 0, "a colony must start inside the rim")?;
         require((1..=MAX_COUNT).contains(&count), "a count must be from 1 to 100000")?;
-        require(dish.place(at, count, direction)?.is_none(), "two colonies start on one cell")?;
+        dish.place(at, count, direction)?;
+        require(dish.placed > index, "two colonies start on one cell")?;
     }
     for hour in 0..=hours {
         let may_be_tied = hour > 0 && dish.advance()?;
@@ -195,35 +208,28 @@ impl Dish<'_> {
             if self.steps_to_rim(at) == 0 {
                 (count, direction) = (count / 2, direction.opposite());
             }
-            if count > 0
-                && let Some(others) = self.place(at, count, direction)?
-            {
-                met_equal |= others.contains(&count);
+            if count > 0 {
+                met_equal |= self.place(at, count, direction)?;
             }
         }
         Ok(met_equal)
     }
 
-    /// Puts a colony on a cell, and gives the counts of any that are there already.
-    fn place(
-        &mut self,
-        at: Position,
-        count: u32,
-        direction: Direction,
-    ) -> Result<Option<[u32; 4]>, Bug> {
+    /// Puts a colony on a cell, and says whether it has met another of the same count.
+    #[inline(always)]
+    fn place(&mut self, at: Position, count: u32, direction: Direction) -> Result<bool, Bug> {
         let entry = self.table.at_mut(at.row * self.side + at.column)?;
-        let (at, placed) =
-            ([at.row as u16, at.column as u16], self.groups.part_mut(..self.placed)?);
-        if let Some(group) = placed.get_mut(usize::from(*entry)).filter(|group| group.at == at) {
-            let others = group.counts;
-            group.counts[direction as usize] = count;
-            return Ok(Some(others));
+        let (at, index) = ([at.row as u16, at.column as u16], usize::from(*entry));
+        // Seldom is that group still on the cell, so asking this first makes the branch predictable.
+        let last = self.groups.at_mut(index)?;
+        if last.at == at && index < self.placed {
+            return Ok(last.merge(count, direction));
         }
         let group = self.groups.at_mut(self.placed)?;
-        *group = Group { at, counts: [0; 4] };
+        *group = Group { at, count, largest: direction as u32, counts: [0; 4] };
         group.counts[direction as usize] = count;
         *entry = self.placed as u16;
         self.placed += 1;
-        Ok(None)
+        Ok(false)
     }
 }

@@ -217,13 +217,13 @@ fn sixteen_bits_number_65_535_blobs_and_no_more() {
 fn the_caller_can_stop() {
     let mask = Mask::new(&[1, 0, 1], 1, 3, 3, Format::new(Packing::Bytes)).unwrap();
     let flow =
-        blobs::find(mask, Four, 1, &mut [0; 200], |blob| ControlFlow::Break(blob.first.column));
+        blobs::find(mask, Four, 1, &mut [0; 400], |blob| ControlFlow::Break(blob.first.column));
     assert_eq!(flow, Ok(ControlFlow::Break(0)));
 }
 
 #[test]
 fn wrong_arguments_are_refused() {
-    let (bytes, mut scratch) = (Format::new(Packing::Bytes), [0; 200]);
+    let (bytes, mut scratch) = (Format::new(Packing::Bytes), [0; 400]);
     assert_eq!(blobs::scratch_size(MAX_SIDE + 1), Err(Error::TooLarge));
     assert_eq!(blobs::label_scratch_size(MAX_SIDE + 1, 1), Err(Error::TooLarge));
     let tall = Mask::new(&[0; MAX_SIDE + 1], MAX_SIDE + 1, 1, 1, bytes).unwrap();

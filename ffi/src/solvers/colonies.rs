@@ -5,7 +5,7 @@ use puri_core::solvers::colonies::{self, Colony};
 use super::*;
 
 /// The scratch for a side of 100 and 1000 colonies.
-pub const PURI_COLONIES_JUDGE_SCRATCH: usize = 40007;
+pub const PURI_COLONIES_JUDGE_SCRATCH: usize = 48007;
 const _: () = assert!(matches!(colonies::scratch_size(100, 1000), Ok(PURI_COLONIES_JUDGE_SCRATCH)));
 
 /// A colony at hour 0. No two start on one cell.

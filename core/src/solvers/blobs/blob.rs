@@ -1,6 +1,5 @@
 //! What is measured of a blob.
 
-use crate::cpu::TUNED;
 use crate::grid::Position;
 
 /// A set of foreground pixels that are connected, and that no other foreground pixel touches.
@@ -23,25 +22,6 @@ pub struct Blob {
     pub column_sum: u64,
 }
 
-/// One row, or on the tuned path several in which the pixels are the same.
-#[derive(Clone, Copy)]
-pub(super) struct Band {
-    pub(super) top: u32,
-    pub(super) repeats: u32,
-}
-
-impl Band {
-    #[inline(always)]
-    pub(super) const fn height(self) -> u32 {
-        if TUNED { 1 + self.repeats } else { 1 }
-    }
-
-    #[inline(always)]
-    const fn row_sum(self) -> u32 {
-        self.top * self.height() + self.height() * (self.height() - 1) / 2
-    }
-}
-
 /// What has been measured of the part of a blob that has been seen. Its bottom is the row that was seen last.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, packed(4))]
@@ -50,43 +30,57 @@ pub(super) struct Part {
     /// The sum of `2 * column + 1`, which for a run is `end² - start²`.
     odd_sum: u64,
     pub(super) area: u32,
-    /// The row of the first pixel in the high half, and its column in the low one.
-    first: u32,
+    // `left` and `end` change with every run. Side by side, one would be loaded together with the
+    // other, which stalls a processor that has just stored them apart.
+    top: u16,
     left: u16,
+    /// The column of the first pixel.
+    first: u16,
     /// The column after the rightmost.
     end: u16,
 }
 
 impl Part {
-    /// That of a run in each row of a band.
     #[inline(always)]
-    pub(super) fn of_run(band: Band, start: u16, end: u16) -> Self {
+    pub(super) fn of_run(row: u32, start: u16, end: u16) -> Self {
+        // No product passes 32 bits.
         let length = u32::from(end) - u32::from(start);
-        // In one row, no product passes 32 bits.
-        let times =
-            |a: u32, b: u32| if TUNED { u64::from(a) * u64::from(b) } else { (a * b).into() };
         Self {
-            row_sum: times(band.row_sum(), length),
-            odd_sum: times((u32::from(start) + u32::from(end)) * length, band.height()),
-            area: length * band.height(),
-            first: (band.top << 16) | u32::from(start),
+            row_sum: (row * length).into(),
+            odd_sum: ((u32::from(start) + u32::from(end)) * length).into(),
+            area: length,
+            top: row as u16,
             left: start,
+            first: start,
             end,
         }
     }
 
+    /// Adds a run that comes after the first pixel.
+    #[inline(always)]
+    pub(super) fn add_run(&mut self, row: u32, start: u16, end: u16) {
+        self.add_later(&Self::of_run(row, start, end));
+    }
+
     #[inline(always)]
     pub(super) fn absorb(&mut self, other: &Self) {
+        let place = |part: &Self| (u32::from(part.top) << 16) | u32::from(part.first);
+        let first = place(self).min(place(other));
+        (self.top, self.first) = ((first >> 16) as u16, first as u16);
+        self.add_later(other);
+    }
+
+    #[inline(always)]
+    fn add_later(&mut self, other: &Self) {
         self.row_sum += other.row_sum;
         self.odd_sum += other.odd_sum;
         self.area += other.area;
-        self.first = self.first.min(other.first);
         (self.left, self.end) = (self.left.min(other.left), self.end.max(other.end));
     }
 
     #[inline(always)]
     pub(super) fn ended(&self, bottom: usize) -> Blob {
-        let (top, column) = ((self.first >> 16) as usize, (self.first & 0xFFFF) as usize);
+        let (top, column) = (self.top.into(), self.first.into());
         Blob {
             area: self.area,
             first: Position { row: top, column },

@@ -31,19 +31,14 @@ impl Forest<'_> {
     /// Makes each run of a row a set of its own, and gives their count.
     #[inline(always)]
     pub(crate) fn add(&mut self, row: Row) -> Result<usize, Bug> {
-        let (mut edges, mut count, mut last) = (Edges::default(), 0, 0);
+        let (mut edges, mut count, mut last) = (Edges::new(0), 0, 0);
         for &word in row.line {
             // What a run's first edge writes, its second puts right.
-            edges.next_word(
-                word,
-                #[inline(always)]
-                |edge| {
-                    let index = row.first + count / 2;
-                    *self.0.at_mut(index)? = (index + edge - last) as u32;
-                    (count, last) = (count + 1, edge);
-                    Ok(())
-                },
-            )?;
+            for edge in edges.of_next(word) {
+                let index = row.first + count / 2;
+                *self.0.at_mut(index)? = (index + edge - last) as u32;
+                (count, last) = (count + 1, edge);
+            }
         }
         Ok(count / 2)
     }

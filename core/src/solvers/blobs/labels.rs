@@ -6,7 +6,7 @@ use super::forest::{Forest, Row};
 use super::mask::{MAX_SIDE, Mask};
 use super::runs::{self, Connectivity};
 use crate::checked::Checked;
-use crate::cpu::{Word, dispatch, dispatch_with};
+use crate::cpu::{Word, dispatch_with};
 use crate::error::{Bug, Error, require};
 use crate::scratch::{Arena, Plan};
 
@@ -81,7 +81,7 @@ pub fn label<T: Label>(
         |vectors| {
             let (mut numbers, mut labels) = (&*entries, labels);
             for row in 0..height {
-                mask.load(row, line)?;
+                mask.load(vectors, row, line)?;
                 runs::paint(
                     vectors,
                     line,
@@ -104,12 +104,12 @@ fn number_runs(
     [mut above, mut line]: [&mut [Word]; 2],
     entries: &mut [u32],
 ) -> Result<u32, Bug> {
-    dispatch(
+    dispatch_with(
         #[inline(always)]
-        || {
+        |vectors| {
             let (mut forest, mut first_above, mut first) = (Forest(entries), 0, 0);
             for row in 0..mask.height() {
-                mask.load(row, line)?;
+                mask.load(vectors, row, line)?;
                 let count = forest.add_without_areas(Row { line, first })?;
                 forest.join(
                     Row { line: above, first: first_above },

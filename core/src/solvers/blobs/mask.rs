@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use crate::checked::{Checked, padded};
-use crate::cpu::{TUNED, Word, bitmask};
+use crate::cpu::{TUNED, Vectors, Word};
 use crate::error::{Bug, Error, require};
 use crate::grid::Grid;
 
@@ -44,12 +44,14 @@ pub struct Format {
     /// The foreground is from `low` to `low + span`.
     low: u8,
     span: u8,
+    /// All ones if the pixels are bits of which the set ones are background, and else 0.
+    background: i8,
 }
 
 impl Format {
     /// Any pixel but 0 is foreground.
     pub const fn new(packing: Packing) -> Self {
-        Self { packing, low: 1, span: 254 }
+        Self { packing, low: 1, span: 254, background: 0 }
     }
 
     /// The pixels within `values` are foreground, as with `200..=255` for the bright parts of a grey
@@ -65,7 +67,8 @@ impl Format {
             low <= high && (packing == Packing::Bytes || holds_one_bit),
             "the foreground is no value, or both values of a bit",
         )?;
-        Ok(Self { packing, low, span: high - low })
+        let background = if packing != Packing::Bytes && low == 0 { !0 } else { 0 };
+        Ok(Self { packing, low, span: high - low, background })
     }
 
     pub(super) const fn packing(self) -> Packing {
@@ -77,66 +80,69 @@ impl Format {
     pub(super) fn is_plainly_blank(self, row: &[u8]) -> bool {
         let (words, rest) = row.as_chunks();
         self.low > 0
-            && words.iter().all(|&word| Word::from_ne_bytes(word) == 0)
+            && words.iter().all(|&word| u64::from_ne_bytes(word) == 0)
             && rest.iter().all(|&byte| byte == 0)
     }
 
-    /// Gives a row as words from the left, with a bit set for each foreground pixel, the leftmost
-    /// lowest. The last word reaches past the row, so that every run ends within a word.
+    /// The word that [`Self::for_each_word`] gives for background.
+    #[inline(always)]
+    pub(super) const fn background(self) -> Word {
+        self.background as Word
+    }
+
+    /// Gives a row as words from the left, at a bit a pixel, the leftmost lowest. Past the end of the
+    /// row is background.
     #[inline(always)]
     pub(super) fn for_each_word(
         self,
+        vectors: Vectors,
         row: &[u8],
         width: usize,
         mut visit: impl FnMut(Word) -> Result<(), Bug>,
     ) -> Result<(), Bug> {
-        let flip = if self.low == 0 { Word::MAX } else { 0 };
         // The whole words of the commonest formats have loops of their own.
         let (mut rest, mut left) = (row, width);
         if TUNED && self.packing == Packing::Bytes {
             for pixels in row.as_chunks::<BITS>().0 {
-                visit(self.word_of_bytes(pixels))?;
+                visit(self.word_of_bytes(vectors, pixels))?;
             }
             (rest, left) = (row.as_chunks::<BITS>().1, width % BITS);
             // It is quicker to read some pixels again than to copy the last few.
-            if let Some(pixels) = row.last_chunk::<BITS>() {
-                return visit(self.word_of_bytes(pixels) >> 1 >> (BITS - 1 - left));
+            if let Some(pixels) = row.last_chunk::<BITS>().filter(|_| left > 0) {
+                return visit(self.word_of_bytes(vectors, pixels) >> (BITS - left));
             }
         } else if self.packing == Packing::LowBitFirst {
             let words;
             ((words, rest), left) =
                 (row.split_at_checked(width / BITS * BITS / 8).ok_or(Bug)?, width % BITS);
             for &pixels in words.as_chunks().0 {
-                visit(Word::from_le_bytes(pixels) ^ flip)?;
+                visit(Word::from_le_bytes(pixels))?;
             }
         }
-        loop {
+        while left > 0 {
             let count = left.min(BITS);
             let pixels;
             (pixels, rest) = rest.split_at_checked(self.packing.row_bytes(count)).ok_or(Bug)?;
-            let bits =
-                || flip ^ pixels.iter().rfold(0, |word, &byte| (word << 8) | Word::from(byte));
+            let bits = || pixels.iter().rfold(0, |word, &byte| (word << 8) | Word::from(byte));
             let word = match self.packing {
-                _ if count == 0 => 0,
-                Packing::Bytes => self.word_of_bytes(pixels),
+                Packing::Bytes => self.word_of_bytes(vectors, pixels),
                 Packing::LowBitFirst => bits(),
                 Packing::HighBitFirst => bits().reverse_bits().swap_bytes(),
             };
-            visit(word & !Word::MAX.unbounded_shl(count as u32))?;
-            if count < BITS {
-                return Ok(());
-            }
-            left -= BITS;
+            let within = Word::MAX >> (BITS - count);
+            visit((word & within) | (self.background() & !within))?;
+            left -= count;
         }
+        Ok(())
     }
 
     #[inline(always)]
-    fn word_of_bytes(self, pixels: &[u8]) -> Word {
+    fn word_of_bytes(self, vectors: Vectors, pixels: &[u8]) -> Word {
         if !TUNED {
             return self.word_of_each_byte(pixels);
         }
         let pixels: [u8; 64] = padded(pixels);
-        bitmask(|i| pixels[i].wrapping_sub(self.low) <= self.span) as Word
+        vectors.bitmask(|i| pixels[i].wrapping_sub(self.low) <= self.span) as Word
     }
 
     #[inline(never)]
@@ -197,20 +203,23 @@ impl<'a> Mask<'a> {
         self.bytes.row(row)
     }
 
-    /// Writes the words of a row into `line`. A row outside the image is all background.
+    /// Writes the words of a row into `line`, whose last word reaches past the row, so that every run
+    /// ends within it. A row outside the image is all background.
     #[inline(always)]
-    pub(crate) fn load(&self, row: usize, line: &mut [Word]) -> Result<(), Bug> {
+    pub(crate) fn load(&self, vectors: Vectors, row: usize, line: &mut [Word]) -> Result<(), Bug> {
         if row >= self.height() {
             line.fill(0);
             return Ok(());
         }
+        *line.at_mut(self.width / BITS)? = 0;
         let mut index = 0;
         self.format.for_each_word(
+            vectors,
             self.row(row)?,
             self.width,
             #[inline(always)]
             |word| {
-                *line.at_mut(index)? = word;
+                *line.at_mut(index)? = word ^ self.format.background();
                 index += 1;
                 Ok(())
             },

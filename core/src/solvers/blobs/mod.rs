@@ -9,8 +9,8 @@
 //! pixel, and union-find joins those that touch from one row to the next.
 //!
 //! # Cost
-//! Near linear in the pixels. [`find`] and [`Scanner`] take 42 bytes of scratch a column, whatever the
-//! height, and [`label`] takes 2 bytes a pixel, of which it touches 4 bytes a run.
+//! Near linear in the pixels. [`find`] and [`Scanner`] take about 42 bytes of scratch a column, whatever
+//! the height, and [`label`] takes 2 bytes a pixel, of which it touches 4 bytes a run.
 //!
 //! ```
 //! use core::ops::ControlFlow;
@@ -35,9 +35,11 @@
 
 mod blob;
 pub(crate) mod forest;
+mod join;
 mod labels;
 mod mask;
 mod pool;
+mod row;
 pub(crate) mod runs;
 mod scanner;
 
@@ -49,7 +51,6 @@ pub use mask::{Format, MAX_SIDE, Mask, Packing};
 pub use runs::Connectivity;
 pub use scanner::{Ended, Scanner, scratch_size};
 
-use crate::cpu::TUNED;
 use crate::error::Error;
 
 /// Gives `each` every blob of at least `min_area` pixels, until it breaks. The blobs come in the order
@@ -69,16 +70,11 @@ pub fn find<B>(
         return Err(Error::TooLarge);
     }
     let mut scanner = Scanner::new(mask.width(), mask.format(), connectivity, min_area, scratch)?;
-    let mut row = 0;
-    while row < mask.height() {
-        let (pixels, below) = (mask.row(row)?, row + 1..mask.height());
-        let repeats = below.take_while(|&next| TUNED && mask.row(next) == Ok(pixels)).count();
-        if let ControlFlow::Break(value) =
-            scanner.feed_band(pixels, repeats as u32)?.try_for_each(&mut each)
+    for row in 0..mask.height() {
+        if let ControlFlow::Break(value) = scanner.take_row(mask.row(row)?)?.try_for_each(&mut each)
         {
             return Ok(ControlFlow::Break(value));
         }
-        row += 1 + repeats;
     }
     Ok(scanner.finish()?.try_for_each(each))
 }

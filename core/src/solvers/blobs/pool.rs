@@ -2,6 +2,7 @@
 
 use super::blob::Part;
 use crate::checked::Checked;
+use crate::cpu::TUNED;
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
 
@@ -58,10 +59,12 @@ impl<'a> Pool<'a> {
         Ok(slot)
     }
 
+    /// Retires a slot if it `is_spent`, with no branch. There is room for the write either way, since
+    /// some slot of the row above is still open.
     #[inline(always)]
-    pub(super) fn retire(&mut self, slot: u16) -> Result<(), Bug> {
+    pub(super) fn retire_if(&mut self, is_spent: bool, slot: u16) -> Result<(), Bug> {
         *self.indices.at_mut(self.retired.end)? = slot;
-        self.retired.end += 1;
+        self.retired.end += usize::from(is_spent);
         Ok(())
     }
 
@@ -84,6 +87,10 @@ impl<'a> Pool<'a> {
     /// The slot that now holds the blob of `slot`. The path to it is halved.
     #[inline(always)]
     pub(super) fn root(&mut self, mut slot: u16) -> Result<u16, Bug> {
+        if TUNED {
+            // One step nearly always arrives, and whether it is needed is hard to predict.
+            slot = self.slots.at(slot.into())?.parent;
+        }
         while let parent = self.slots.at(slot.into())?.parent
             && parent != slot
         {
@@ -105,6 +112,6 @@ impl<'a> Pool<'a> {
         let Slot { part, last_run, .. } = self.slots.at(child.into())?;
         self.slots.at_mut(child.into())?.parent = root;
         self.slots.at_mut(root.into())?.part.absorb(&part);
-        self.retire(child).map(|()| Some(last_run))
+        self.retire_if(true, child).map(|()| Some(last_run))
     }
 }

@@ -50,27 +50,45 @@ pub(crate) const fn lefts(word: Word, before: Word) -> Word {
 }
 
 /// Finds the edges of a row's runs: the column of a run's first pixel, and the column after its last.
-#[derive(Default)]
 pub(crate) struct Edges {
-    before: Word,
-    column: usize,
+    /// The last pixel so far.
+    carry: Word,
+    column: Word,
 }
 
 impl Edges {
-    /// Gives the edges in the row's next word.
+    /// For a row whose `background` is a word of zeros, or of ones.
     #[inline(always)]
-    pub(crate) fn next_word(
-        &mut self,
-        word: Word,
-        mut visit: impl FnMut(usize) -> Result<(), Bug>,
-    ) -> Result<(), Bug> {
-        let mut edges = word ^ lefts(word, self.before);
-        while edges != 0 {
-            visit(self.column + edges.trailing_zeros() as usize)?;
-            edges &= edges - 1;
-        }
-        *self = Self { before: word, column: self.column + BITS };
-        Ok(())
+    pub(crate) const fn new(background: Word) -> Self {
+        Self { carry: background & 1, column: 0 }
+    }
+
+    /// The edges in the row's next word.
+    #[inline(always)]
+    pub(crate) const fn of_next(&mut self, word: Word) -> EdgeWord {
+        let edges = EdgeWord { bits: word ^ ((word << 1) | self.carry), column: self.column };
+        *self = Self { carry: word >> (BITS - 1), column: self.column + BITS as Word };
+        edges
+    }
+}
+
+/// The edges in one word. As an iterator, it gives their columns.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct EdgeWord {
+    pub(super) bits: Word,
+    /// That of the lowest bit.
+    pub(super) column: Word,
+}
+
+impl Iterator for EdgeWord {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let bit = (self.bits != 0).then(|| self.bits.trailing_zeros())?;
+        self.bits &= self.bits - 1;
+        Some(self.column as usize + bit as usize)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The map as its owner stores it. To [`blobs`](crate::solvers::blobs), its open cells are the foreground.
 
-use crate::cpu::{Word, dispatch};
+use crate::cpu::{Word, dispatch_with};
 use crate::error::{Bug, Error};
 use crate::solvers::blobs::{Format, Mask, Packing};
 
@@ -51,9 +51,9 @@ impl<'a> Map<'a> {
     /// Sets a bit of `line` for each open cell of a row. Outside the map, all are walls.
     #[inline(never)]
     pub(super) fn load(&self, row: usize, line: &mut [Word]) -> Result<(), Bug> {
-        dispatch(
+        dispatch_with(
             #[inline(always)]
-            || self.open.load(row, line),
+            |vectors| self.open.load(vectors, row, line),
         )
     }
 }

@@ -1,0 +1,90 @@
+//! Joins the runs of a row to the blobs of the row above.
+//!
+//! Each open blob is measured in a slot of a [`Pool`], and each run above knows its slot. A new run
+//! joins the blob that it touches, merges them if there are several, and opens one if there is none.
+//! If the rightmost run of a blob is passed, and no new run has joined that blob, it has ended.
+//!
+//! ```text
+//! above   a a . b . c . . . .
+//! below   . a a a . . . d d .     b is merged into a, c has ended, and d is opened
+//! ```
+
+use super::blob::Part;
+use super::pool::{Pool, Slot};
+use super::row::Run;
+use super::runs::Connectivity;
+use crate::checked::Checked;
+use crate::error::Bug;
+
+/// Walks along two rows, adds each new run to its blob, and retires the blobs that have ended.
+// On its own it gets more of the registers, but a microcontroller would feel the call on every row.
+#[cfg_attr(not(target_os = "none"), inline(never))]
+pub(super) fn join(
+    pool: &mut Pool,
+    above: &[Run],
+    runs: &mut [Run],
+    row: u32,
+    connectivity: Connectivity,
+) -> Result<(), Bug> {
+    let reach = i32::from(connectivity == Connectivity::Eight);
+    // The first run above that is not passed; and its end, if the last new run touched it. Whether it
+    // also touches the next is hard to predict, so that takes no branch.
+    let (mut upper, mut touched_end) = (0, i32::MAX);
+    // Whether a slot that a new run has been given has since been merged.
+    let mut is_stale = false;
+    for run in &mut *runs {
+        let Run { start, end, .. } = *run;
+        upper += usize::from(touched_end <= i32::from(start) - reach);
+        let is_behind = |next: &&Run| i32::from(next.end) <= i32::from(start) - reach;
+        let touches = |next: &&Run| i32::from(next.start) < i32::from(end) + reach;
+        while let Some(passed) = above.get(upper).filter(is_behind) {
+            pass(pool, passed, row)?;
+            upper += 1;
+        }
+        let Some(first) = above.get(upper).filter(touches) else {
+            run.slot = pool.open(Part::of_run(row, start, end), mark(start, row))?;
+            touched_end = i32::MAX;
+            continue;
+        };
+        touched_end = first.end.into();
+        let root = pool.root(first.slot)?;
+        while let Some(next) = above.get(upper + 1).filter(touches) {
+            (upper, touched_end) = (upper + 1, next.end.into());
+            is_stale |= pool.merge(next.slot, root)?.is_some_and(|mark| is_of_row(mark, row));
+        }
+        let Slot { part, last_run, .. } = pool.slots.at_mut(root.into())?;
+        part.add_run(row, start, end);
+        (*last_run, run.slot) = (mark(start, row), root);
+    }
+    for passed in above.iter().skip(upper + usize::from(touched_end != i32::MAX)) {
+        pass(pool, passed, row)?;
+    }
+    if is_stale {
+        for run in runs {
+            run.slot = pool.root(run.slot)?;
+        }
+    }
+    Ok(())
+}
+
+/// Tells a run from the others of its row and the next. Two of one row start at least two columns
+/// apart, which leaves the lowest bit for the row.
+#[inline(always)]
+const fn mark(start: u16, row: u32) -> u16 {
+    (start & !1) | (row % 2) as u16
+}
+
+#[inline(always)]
+const fn is_of_row(mark: u16, row: u32) -> bool {
+    mark % 2 == (row % 2) as u16
+}
+
+/// Passes a run of the row above. If it is still the last that its blob has got, the blob has ended.
+#[inline(always)]
+fn pass(pool: &mut Pool, upper: &Run, row: u32) -> Result<(), Bug> {
+    let Slot { parent, last_run, .. } = pool.slots.at(upper.slot.into())?;
+    pool.retire_if(
+        (last_run == mark(upper.start, row.wrapping_sub(1))) & (parent == upper.slot),
+        upper.slot,
+    )
+}

@@ -1,0 +1,130 @@
+//! A row as the scanner keeps it: a list of runs, read from the pixels.
+
+use super::mask::Format;
+use super::runs::{self, EdgeWord, Edges};
+use crate::checked::Checked;
+use crate::cpu::{TUNED, Vectors, Word, dispatch_with};
+use crate::error::Bug;
+
+/// The edges are four bytes apart, and so are one run's end and the next one's start. [`read`] can
+/// then write edges one after another, without asking which kind each is.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(super) struct Run {
+    pub(super) start: u16,
+    /// Where its blob is measured.
+    pub(super) slot: u16,
+    /// The column after its last.
+    pub(super) end: u16,
+    unused: u16,
+}
+
+/// Half a [`Run`]: an edge, and what follows it.
+type Half = [u16; 2];
+
+/// How many edges the tuned path writes at a time.
+const BATCH: usize = 6;
+
+/// The runs for which [`read`] needs room.
+pub(super) const fn capacity(width: usize) -> usize {
+    runs::most(width) + BATCH / 2
+}
+
+/// Writes the edges of a row's runs, and gives their count. The tuned path needs room in `words` for
+/// each word of the row.
+#[inline(always)]
+pub(super) fn read(
+    format: Format,
+    pixels: &[u8],
+    width: usize,
+    words: &mut [EdgeWord],
+    runs: &mut [Run],
+) -> Result<usize, Bug> {
+    let halves: &mut [Half] = bytemuck::try_cast_slice_mut(runs).map_err(|_| Bug)?;
+    let room = &mut *halves;
+    let edges = dispatch_with(
+        #[inline(always)]
+        move |vectors| {
+            if TUNED {
+                write_in_batches(words_with_edges(vectors, format, pixels, width, words)?, room)
+            } else {
+                write_each(vectors, format, pixels, width, room)
+            }
+        },
+    )?;
+    if edges % 2 == 1 {
+        // The last run reaches the end of the last word.
+        halves.at_mut(edges)?[0] = width as u16;
+    }
+    Ok(edges.div_ceil(2))
+}
+
+#[inline(never)]
+fn write_each(
+    vectors: Vectors,
+    format: Format,
+    pixels: &[u8],
+    width: usize,
+    halves: &mut [Half],
+) -> Result<usize, Bug> {
+    let (mut edges, mut found) = (Edges::new(format.background()), 0);
+    format.for_each_word(
+        vectors,
+        pixels,
+        width,
+        #[inline(always)]
+        |word| {
+            for column in edges.of_next(word) {
+                halves.at_mut(found)?[0] = column as u16;
+                found += 1;
+            }
+            Ok(())
+        },
+    )?;
+    Ok(found)
+}
+
+/// Which words have an edge is hard to predict. So each is stored, and the next overwrites it if it
+/// has none.
+#[inline(always)]
+fn words_with_edges<'a>(
+    vectors: Vectors,
+    format: Format,
+    pixels: &[u8],
+    width: usize,
+    words: &'a mut [EdgeWord],
+) -> Result<&'a [EdgeWord], Bug> {
+    let (mut edges, mut kept) = (Edges::new(format.background()), 0);
+    format.for_each_word(
+        vectors,
+        pixels,
+        width,
+        #[inline(always)]
+        |word| {
+            let word = edges.of_next(word);
+            *words.at_mut(kept)? = word;
+            kept += usize::from(word.bits != 0);
+            Ok(())
+        },
+    )?;
+    words.part(..kept)
+}
+
+/// How many edges a word has is hard to predict, but one batch mostly holds them. What it writes past
+/// the last is overwritten by the next word's.
+#[inline(always)]
+fn write_in_batches(words: &[EdgeWord], halves: &mut [Half]) -> Result<usize, Bug> {
+    let mut found = 0;
+    for &EdgeWord { mut bits, column } in words {
+        let mut next = found;
+        found += bits.count_ones() as usize;
+        while bits != 0 {
+            for [edge, _] in halves.part_mut(next..next + BATCH)? {
+                *edge = (column + bits.trailing_zeros() as Word) as u16;
+                bits &= bits.wrapping_sub(1);
+            }
+            next += BATCH;
+        }
+    }
+    Ok(found)
+}
