@@ -6,7 +6,7 @@
 use super::alphabet::Letters;
 use super::field::{Field, Number};
 use crate::bits::{self, EACH_BYTE, lowest, take_lowest};
-use crate::cpu::bitmask;
+use crate::cpu::{TUNED, bitmask};
 
 /// How far a fast path came.
 #[derive(Clone, Copy, Default)]
@@ -26,6 +26,15 @@ const fn ends_value(byte: u8) -> bool {
 #[inline(always)]
 pub(super) fn number(text: &[u8], field: &Field) -> Option<(u64, usize)> {
     let bytes = text.first_chunk::<8>()?;
+    // Where the judge gives one digit, this branch is always taken.
+    if TUNED
+        && field.judge.max < 10
+        && let [digit @ b'0'..=b'9', next, ..] = *bytes
+        && ends_value(next)
+    {
+        let value = u64::from(digit - b'0');
+        return field.accepts(value).then_some((value, 1));
+    }
     let word = u64::from_le_bytes(*bytes);
     // XOR with '0' turns the digits, and nothing else, into bytes below 10. Adding 0x80 - 10 to a
     // byte's low seven bits sets its top bit from 10 up, and never carries into the next byte.

@@ -6,6 +6,7 @@ use core::fmt;
 
 use super::Stop;
 use crate::checked::Checked;
+use crate::cpu::TUNED;
 
 /// Takes all of a slice, or gives `None` on failure.
 pub(crate) type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Option<()>;
@@ -104,7 +105,19 @@ impl Line<'_> {
     /// Writes `number` in decimal, eight digits at a time.
     #[inline(always)]
     pub(crate) fn number(&mut self, number: u64) {
-        if number < EIGHT_DIGITS { self.digits(number, false) } else { self.long_number(number) }
+        match number {
+            ..100 if TUNED => self.two_digits(number as u8),
+            ..EIGHT_DIGITS => self.digits(number, false),
+            _ => self.long_number(number),
+        }
+    }
+
+    /// A leading zero is overwritten.
+    #[inline(always)]
+    fn two_digits(&mut self, number: u8) {
+        self.byte(b'0' + number / 10);
+        self.length -= usize::from(number < 10);
+        self.byte(b'0' + number % 10);
     }
 
     #[inline(never)]

@@ -27,21 +27,26 @@ pub(super) fn read<'a>(
     field: &Field,
     planes: usize,
 ) -> Result<(Grid<'a, u8>, Scratch<'a>), Halt> {
-    let side = read_first_row(input, memory, field)?;
+    let side = read_first_row(input, first_room(memory), field)?;
     let mut scratch = Scratch::grow(memory, scratch_size(side, planes)?, side)?;
     let cells = scratch.bytes(side * side)?;
     read_other_rows(input, side, cells)?;
     Ok((Grid::new(cells, side, side)?, scratch))
 }
 
-/// Leaves the row at the start of the scratch, if that has room, and gives its length.
+/// The scratch that is asked for before the side is known.
+#[inline(always)]
+pub(super) fn first_room(memory: &mut dyn Provider) -> &mut [u8] {
+    memory.provide(ScratchSize { least: 0, best: MAX_SIDE }, 0)
+}
+
+/// Leaves the row at the start of `room`, if it fits, and gives its length.
 #[inline(always)]
 pub(super) fn read_first_row(
     input: &mut Input,
-    memory: &mut dyn Provider,
+    room: &mut [u8],
     field: &Field,
 ) -> Result<usize, Halt> {
-    let room = memory.provide(ScratchSize { least: 0, best: MAX_SIDE }, 0);
     input.letters("the first row of a board", field, room, &LETTERS)
 }
 

@@ -29,10 +29,11 @@ impl Definition for Palindromes {
 
     #[inline(always)]
     fn solve(input: &mut Input, memory: &mut dyn Provider, answer: Answer) -> Result<(), Halt> {
-        let (length, side) = (input.value(&LENGTH)?, board::read_first_row(input, memory, &SIDE)?);
+        let (length, mut room) = (input.value(&LENGTH)?, board::first_room(memory));
+        let side = board::read_first_row(input, room, &SIDE)?;
         // Compiled for the one side that the judge gives, a loop over a row is a few instructions.
-        answer.number(match side == SIDE.largest() {
-            true => count(input, memory, SIDE.largest(), length)?,
+        answer.number(match side == SIDE.largest() && room.len() >= Self::scratch_size()?.least {
+            true => count(input, &mut room, SIDE.largest(), length)?,
             false => count(input, memory, side, length)?,
         })
     }

@@ -3,7 +3,8 @@
 use super::Reader;
 use super::blanks::{Remarks, may_open_remark};
 use super::layout::Gap;
-use crate::checked::Checked;
+use crate::checked::{Checked, copy};
+use crate::cpu::TUNED;
 use crate::error::Bug;
 use crate::text::clean::{self, Taken};
 use crate::text::{Alphabet, DiagnosticKind as Kind, Field, Number, Stop};
@@ -14,6 +15,13 @@ pub(crate) trait Cells<T> {
     fn clean(&self, text: &[u8], column: usize, cells: &mut [T]) -> Taken;
     /// Takes the one cell that starts here.
     fn careful(&self, input: &mut Reader, column: usize) -> Result<T, Stop>;
+
+    /// Takes a whole row, if it stands plainly at the start of `text`, and gives its bytes.
+    #[inline(always)]
+    fn clean_row(&self, text: &[u8], row: &mut [T]) -> Option<usize> {
+        let taken = self.clean(text, 0, row);
+        (taken.cells == row.len()).then_some(taken.bytes)
+    }
 }
 
 /// Numbers, by the field of each column.
@@ -60,6 +68,19 @@ impl Cells<u8> for Alphabet {
         clean::letters(text, cells, &self.hard)
     }
 
+    #[inline(always)]
+    fn clean_row(&self, text: &[u8], row: &mut [u8]) -> Option<usize> {
+        let text = text.get(..row.len())?;
+        let is_plain = if TUNED {
+            // With no early exit, this is a loop of vectors.
+            copy(text, row);
+            text.iter().fold(true, |all, &letter| all & self.hard.contains(letter))
+        } else {
+            self.clean(text, 0, row).cells == row.len()
+        };
+        is_plain.then_some(row.len())
+    }
+
     #[inline(never)]
     fn careful(&self, input: &mut Reader, _: usize) -> Result<u8, Stop> {
         input.check_gap();
@@ -75,6 +96,18 @@ impl Cells<u8> for Alphabet {
         input.expect_gap(Gap::Nothing);
         Ok(letter)
     }
+}
+
+/// Takes the letters that open `line`, and counts them. They are `likely` to be all of it, and so many.
+#[inline(always)]
+fn leading_letters(line: &[u8], alphabet: &Alphabet, likely: usize, room: &mut [u8]) -> usize {
+    if TUNED
+        && line.get(likely) == Some(&b'\n')
+        && let Some(count) = room.get_mut(..likely).and_then(|row| alphabet.clean_row(line, row))
+    {
+        return count;
+    }
+    alphabet.clean(line, 0, room).cells
 }
 
 /// A grid that is being read.
@@ -117,18 +150,17 @@ impl Rows {
         cells: &'a mut [T],
     ) -> Result<&'a mut [T], Bug> {
         let text = input.stream.unread()?;
-        let (mut rows, mut length, mut rest) = (0, 0, text);
+        let [b'\n', lines @ ..] = text else { return Ok(cells) };
+        let (mut rows, mut length, mut rest) = (0, 0, lines);
         for row in cells.chunks_exact_mut(self.width.max(1)) {
-            let [b'\n', line @ ..] = rest else { break };
-            let taken = kind.clean(line, 0, row);
-            if taken.cells < row.len() || may_open_remark(line) {
+            let Some(bytes) = kind.clean_row(rest, row).filter(|_| !may_open_remark(rest)) else {
                 break;
-            }
-            let Some(after @ [b'\n', ..]) = line.get(taken.bytes..) else { break };
-            (rows, length, rest) = (rows + 1, taken.bytes, after);
+            };
+            let Some([b'\n', after @ ..]) = rest.get(bytes..) else { break };
+            (rows, length, rest) = (rows + 1, bytes, after);
         }
         if rows > 0 {
-            input.stream.skip_lines(text.len() - rest.len() - length, rows);
+            input.stream.skip_lines(lines.len() - rest.len() - length, rows);
             input.stream.skip(length);
             self.done += rows;
         }
@@ -213,7 +245,7 @@ impl Reader<'_> {
         if self.line().takes_fast_paths()
             && let [b'\n', line @ ..] = self.stream.unread()?
             && !may_open_remark(line)
-            && let length @ 1.. = clean::letters(line, room, &alphabet.hard).cells
+            && let length @ 1.. = leading_letters(line, alphabet, width.largest(), room)
             && line.get(length) == Some(&b'\n')
             && width.accepts(length as u64)
         {
