@@ -13,7 +13,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::runs::{Connectivity, Edges, for_each_contact};
+use super::runs::{Connectivity, for_each_contact, lefts};
 use crate::checked::Checked;
 use crate::cpu::Word;
 use crate::error::Bug;
@@ -31,16 +31,21 @@ impl Forest<'_> {
     /// Makes each run of a row a set of its own, and gives their count.
     #[inline(always)]
     pub(crate) fn add(&mut self, row: Row) -> Result<usize, Bug> {
-        let (mut edges, mut count, mut last) = (Edges::new(0), 0, 0);
+        let (mut next, mut before) = (row.first, 0);
         for &word in row.line {
-            // What a run's first edge writes, its second puts right.
-            for edge in edges.of_next(word) {
-                let index = row.first + count / 2;
-                *self.0.at_mut(index)? = (index + edge - last) as u32;
-                (count, last) = (count + 1, edge);
+            let lefts = lefts(word, core::mem::replace(&mut before, word));
+            if lefts & 1 == 1 {
+                // The last run may go on in this word.
+                *self.0.at_mut(next - 1)? += word.trailing_ones();
+            }
+            let mut starts = word & !lefts;
+            while starts != 0 {
+                let length = (word >> starts.trailing_zeros()).trailing_ones();
+                *self.0.at_mut(next)? = next as u32 + length;
+                (next, starts) = (next + 1, starts & (starts - 1));
             }
         }
-        Ok(count / 2)
+        Ok(next - row.first)
     }
 
     /// The same, where areas are not wanted. They are then all 0.

@@ -1,7 +1,16 @@
 //! A row as the scanner keeps it: a list of runs, read from the pixels.
+//!
+//! An *edge* is a pixel that differs from the one to its left. Edges come in pairs: a run's first
+//! column, and the column after its last.
+//!
+//! ```text
+//! column   0 1 2 3 4 5 6 7
+//! pixels   . # # # . # # .
+//! edges      1     4 5   7
+//! ```
 
-use super::mask::Format;
-use super::runs::{self, EdgeWord, Edges};
+use super::mask::{BITS, Format};
+use super::runs;
 use crate::checked::Checked;
 use crate::cpu::{TUNED, Vectors, Word, dispatch_with};
 use crate::error::Bug;
@@ -127,4 +136,47 @@ fn write_in_batches(words: &[EdgeWord], halves: &mut [Half]) -> Result<usize, Bu
         }
     }
     Ok(found)
+}
+
+/// Finds the edges of a row, a word at a time.
+struct Edges {
+    /// The last pixel so far.
+    carry: Word,
+    column: Word,
+}
+
+impl Edges {
+    /// For a row whose `background` is a word of zeros, or of ones.
+    #[inline(always)]
+    const fn new(background: Word) -> Self {
+        Self { carry: background & 1, column: 0 }
+    }
+
+    /// The edges in the row's next word.
+    #[inline(always)]
+    const fn of_next(&mut self, word: Word) -> EdgeWord {
+        let edges = EdgeWord { bits: word ^ ((word << 1) | self.carry), column: self.column };
+        *self = Self { carry: word >> (BITS - 1), column: self.column + BITS as Word };
+        edges
+    }
+}
+
+/// The edges in one word. As an iterator, it gives their columns.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(super) struct EdgeWord {
+    bits: Word,
+    /// That of the lowest bit.
+    column: Word,
+}
+
+impl Iterator for EdgeWord {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let bit = (self.bits != 0).then(|| self.bits.trailing_zeros())?;
+        self.bits &= self.bits - 1;
+        Some(self.column as usize + bit as usize)
+    }
 }

@@ -5,8 +5,8 @@
 //!
 //! ```text
 //! column    0 1 2 3 4 5 6 7
-//! above     . # # # . # # .     two runs, with edges at 1, 4 and at 5, 7
-//! below     # # . # # # . .     two runs, with edges at 0, 2 and at 3, 6
+//! above     . # # # . # # .     runs 0 and 1
+//! below     # # . # # # . .     runs 0 and 1
 //! contacts    ^   ^   ^         (0, 0), (0, 1) and (1, 1)
 //! ```
 
@@ -47,49 +47,6 @@ pub(crate) fn take_line<'a>(arena: &mut Arena<'a>, width: usize) -> Result<&'a m
 #[inline(always)]
 pub(crate) const fn lefts(word: Word, before: Word) -> Word {
     (word << 1) | (before >> (BITS - 1))
-}
-
-/// Finds the edges of a row's runs: the column of a run's first pixel, and the column after its last.
-pub(crate) struct Edges {
-    /// The last pixel so far.
-    carry: Word,
-    column: Word,
-}
-
-impl Edges {
-    /// For a row whose `background` is a word of zeros, or of ones.
-    #[inline(always)]
-    pub(crate) const fn new(background: Word) -> Self {
-        Self { carry: background & 1, column: 0 }
-    }
-
-    /// The edges in the row's next word.
-    #[inline(always)]
-    pub(crate) const fn of_next(&mut self, word: Word) -> EdgeWord {
-        let edges = EdgeWord { bits: word ^ ((word << 1) | self.carry), column: self.column };
-        *self = Self { carry: word >> (BITS - 1), column: self.column + BITS as Word };
-        edges
-    }
-}
-
-/// The edges in one word. As an iterator, it gives their columns.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub(crate) struct EdgeWord {
-    pub(super) bits: Word,
-    /// That of the lowest bit.
-    pub(super) column: Word,
-}
-
-impl Iterator for EdgeWord {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let bit = (self.bits != 0).then(|| self.bits.trailing_zeros())?;
-        self.bits &= self.bits - 1;
-        Some(self.column as usize + bit as usize)
-    }
 }
 
 /// The runs of a line.

@@ -73,12 +73,12 @@ impl<'a> TwoPasses<'a> {
         line: &mut [Word],
         rooms: &mut Rooms,
     ) -> Result<(), Bug> {
-        let (mut forest, first) = (Forest(self.forest.0), self.next);
+        let first = self.next;
         self.next += dispatch(
             #[inline(always)]
             || {
                 load_apart(map, row, line, self.lone)?;
-                let count = runs::count(line);
+                let (mut forest, count) = (Forest(self.forest.0), runs::count(line));
                 for ((run, label), size) in
                     (first..first + count).zip(&mut *rooms.labels).zip(&mut *rooms.sizes)
                 {
