@@ -105,7 +105,8 @@ impl Group {
     /// Takes in a colony, and says whether it has met another of the same count.
     fn merge(&mut self, count: u32, direction: Direction) -> bool {
         let (met_equal, largest) = (self.counts.contains(&count), self.direction());
-        if (count, largest) > (self.counts[largest as usize], direction) {
+        let most = self.counts[largest as usize];
+        if count > most || (count == most && direction < largest) {
             self.largest = direction as u32;
         }
         self.counts[direction as usize] = count;
@@ -220,7 +221,7 @@ impl Dish<'_> {
     fn place(&mut self, at: Position, count: u32, direction: Direction) -> Result<bool, Bug> {
         let entry = self.table.at_mut(at.row * self.side + at.column)?;
         let (at, index) = ([at.row as u16, at.column as u16], usize::from(*entry));
-        // Seldom is that group still on the cell, so asking this first makes the branch predictable.
+        // The group that last came here has nearly always left. Asked first, that is easy to predict.
         let last = self.groups.at_mut(index)?;
         if last.at == at && index < self.placed {
             return Ok(last.merge(count, direction));

@@ -32,6 +32,7 @@ impl Definition for Palindromes {
         let (length, mut room) = (input.value(&LENGTH)?, board::first_room(memory));
         let side = board::read_first_row(input, room, &SIDE)?;
         // Compiled for the one side that the judge gives, a loop over a row is a few instructions.
+        // That board nearly always fits in the room that is at hand, which saves asking for more.
         answer.number(match side == SIDE.largest() && room.len() >= Self::scratch_size()?.least {
             true => count(input, &mut room, SIDE.largest(), length)?,
             false => count(input, memory, side, length)?,

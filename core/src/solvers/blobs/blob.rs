@@ -31,7 +31,7 @@ pub(super) struct Part {
     odd_sum: u64,
     pub(super) area: u32,
     // `left` and `end` change with every run. Side by side, one would be loaded together with the
-    // other, which stalls a processor that has just stored them apart.
+    // other, which stalls a processor that has just stored them apart. So `first` lies between them.
     top: u16,
     left: u16,
     /// The column of the first pixel.
@@ -59,6 +59,7 @@ impl Part {
     /// Adds a run that comes after the first pixel.
     #[inline(always)]
     pub(super) fn add_run(&mut self, row: u32, start: u16, end: u16) {
+        debug_assert!((row, start) > (self.top.into(), self.first));
         self.add_later(&Self::of_run(row, start, end));
     }
 

@@ -16,8 +16,11 @@ use super::runs::Connectivity;
 use crate::checked::Checked;
 use crate::error::Bug;
 
+/// Stands for the end of a run that no new run has touched. It is behind none.
+const UNTOUCHED: i32 = i32::MAX;
+
 /// Walks along two rows, adds each new run to its blob, and retires the blobs that have ended.
-// On its own it gets more of the registers, but a microcontroller would feel the call on every row.
+// Not inlined, it gets more of the registers, but a microcontroller would feel the call on every row.
 #[cfg_attr(not(target_os = "none"), inline(never))]
 pub(super) fn join(
     pool: &mut Pool,
@@ -29,7 +32,7 @@ pub(super) fn join(
     let reach = i32::from(connectivity == Connectivity::Eight);
     // The first run above that is not passed; and its end, if the last new run touched it. Whether it
     // also touches the next is hard to predict, so that takes no branch.
-    let (mut upper, mut touched_end) = (0, i32::MAX);
+    let (mut upper, mut touched_end) = (0, UNTOUCHED);
     // Whether a slot that a new run has been given has since been merged.
     let mut is_stale = false;
     for run in &mut *runs {
@@ -43,7 +46,7 @@ pub(super) fn join(
         }
         let Some(first) = above.get(upper).filter(touches) else {
             run.slot = pool.open(Part::of_run(row, start, end), mark(start, row))?;
-            touched_end = i32::MAX;
+            touched_end = UNTOUCHED;
             continue;
         };
         touched_end = first.end.into();
@@ -56,7 +59,8 @@ pub(super) fn join(
         part.add_run(row, start, end);
         (*last_run, run.slot) = (mark(start, row), root);
     }
-    for passed in above.iter().skip(upper + usize::from(touched_end != i32::MAX)) {
+    // The blob of a run that was touched goes on, so that run need not be passed.
+    for passed in above.iter().skip(upper + usize::from(touched_end != UNTOUCHED)) {
         pass(pool, passed, row)?;
     }
     if is_stale {

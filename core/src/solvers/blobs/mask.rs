@@ -90,8 +90,8 @@ impl Format {
         self.background as Word
     }
 
-    /// Gives a row as words from the left, at a bit a pixel, the leftmost lowest. Past the end of the
-    /// row is background.
+    /// Gives a row as words from the left, at a bit a pixel, the leftmost lowest. A foreground bit is
+    /// one that differs from [`Self::background`], and none lies past the end of the row.
     #[inline(always)]
     pub(super) fn for_each_word(
         self,

@@ -12,7 +12,7 @@ pub(super) struct Slot {
     pub(super) part: Part,
     /// The slot that this one has been merged into, or else itself.
     pub(super) parent: u16,
-    /// The scanner's `mark` of the last run that was added.
+    /// The mark that `join` gave the last run that was added.
     pub(super) last_run: u16,
 }
 

@@ -34,13 +34,13 @@ type Half = [u16; 2];
 /// How many edges the tuned path writes at a time.
 const BATCH: usize = 6;
 
-/// The runs for which [`read`] needs room.
+/// The runs for which [`read`] needs room. A batch writes up to `BATCH - 1` halves past the last edge.
 pub(super) const fn capacity(width: usize) -> usize {
     runs::most(width) + BATCH / 2
 }
 
-/// Writes the edges of a row's runs, and gives their count. The tuned path needs room in `words` for
-/// each word of the row.
+/// Writes where each run of a row starts and ends, and gives the count of runs. The tuned path needs
+/// room in `words` for each word of the row.
 #[inline(always)]
 pub(super) fn read(
     format: Format,
@@ -62,7 +62,8 @@ pub(super) fn read(
         },
     )?;
     if edges % 2 == 1 {
-        // The last run reaches the end of the last word.
+        // Background follows the row within its last word, unless the row fills that.
+        debug_assert!(width.is_multiple_of(BITS));
         halves.at_mut(edges)?[0] = width as u16;
     }
     Ok(edges.div_ceil(2))

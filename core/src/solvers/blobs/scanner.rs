@@ -21,6 +21,7 @@ pub const fn scratch_size(width: usize) -> Result<usize, Error> {
         return Err(Error::TooLarge);
     }
     let plan = Pool::plan(Plan::NEW, width).table::<Run>(2, row::capacity(width));
+    // An `EdgeWord` is counted as two `u64`, so that the size is the same on every machine.
     plan.table::<u64>(2, width / 64 + 1).bytes()
 }
 
@@ -44,9 +45,10 @@ pub struct Scanner<'a> {
     min_area: u32,
     /// How many rows of this image have been fed.
     rows: u32,
-    /// Rows take turns in the two halves of this. The last one has `count` runs.
+    /// Rows take turns in the two halves of this. The last row has `count` runs.
     runs: &'a mut [Run],
     count: usize,
+    /// Room for reading a row on the tuned path.
     words: &'a mut [EdgeWord],
     pool: Pool<'a>,
 }

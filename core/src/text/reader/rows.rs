@@ -71,14 +71,15 @@ impl Cells<u8> for Alphabet {
     #[inline(always)]
     fn clean_row(&self, text: &[u8], row: &mut [u8]) -> Option<usize> {
         let text = text.get(..row.len())?;
-        let is_plain = if TUNED {
-            // With no early exit, this is a loop of vectors.
+        if !TUNED {
+            return Some(self.clean(text, 0, row).cells).filter(|&cells| cells == row.len());
+        }
+        // With no early exit, this is a loop of vectors.
+        let is_plain = text.iter().fold(true, |all, &letter| all & self.hard.contains(letter));
+        is_plain.then(|| {
             copy(text, row);
-            text.iter().fold(true, |all, &letter| all & self.hard.contains(letter))
-        } else {
-            self.clean(text, 0, row).cells == row.len()
-        };
-        is_plain.then_some(row.len())
+            row.len()
+        })
     }
 
     #[inline(never)]
@@ -98,7 +99,7 @@ impl Cells<u8> for Alphabet {
     }
 }
 
-/// Takes the letters that open `line`, and counts them. They are `likely` to be all of it, and so many.
+/// Takes the letters that open `line`, and counts them. It is quickest for a line of `likely` letters.
 #[inline(always)]
 fn leading_letters(line: &[u8], alphabet: &Alphabet, likely: usize, room: &mut [u8]) -> usize {
     if TUNED
