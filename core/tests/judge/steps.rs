@@ -1,9 +1,11 @@
 //! A file that has lost or gained a line is never misread in silence.
 
 use fastrand::Rng;
-use puri_core::judge::{CATALOGUE, Size};
+use puri_core::judge::{CATALOGUE, Problem, Size};
 
-use crate::support::{Dice, PLENTY, Setting, check, generated, problem, run, solve};
+use crate::support::{
+    Dice, Outcome, PLENTY, Setting, check, frame, generated, generated_case, problem, run, solve,
+};
 
 /// The file with line `index` dropped, doubled, and split at its first, middle and last places.
 fn damaged(lines: &[&str], index: usize) -> Vec<String> {
@@ -22,14 +24,24 @@ fn damaged(lines: &[&str], index: usize) -> Vec<String> {
         .collect()
 }
 
+/// The work on a file is the square of its length, so one whose least cases are long gets just three.
+fn short_file(problem: &Problem, dice: &mut Dice) -> String {
+    let file = generated(problem, dice, Size::Small);
+    if file.len() < 50_000 {
+        return file;
+    }
+    frame(problem, &[(); 3].map(|()| generated_case(problem, dice, Size::Small)))
+}
+
 #[test]
 fn a_damaged_file_gives_the_right_answers_or_says_so() {
     for &problem in CATALOGUE {
         // Many short files, or one long one.
         let (mut dice, mut bytes_read) = (Dice(Rng::with_seed(14)), 0);
         while bytes_read < 2_000_000 {
-            let whole = generated(problem, &mut dice, Size::Small);
-            let answers = solve(problem, &whole).output;
+            let whole = short_file(problem, &mut dice);
+            let Outcome { output: answers, error, warnings, .. } = solve(problem, &whole);
+            assert_eq!((error, warnings), (None, Vec::new()), "{problem:?}:\n{whole}");
             let lines: Vec<_> = whole.split_inclusive('\n').collect();
             for text in (0..lines.len()).flat_map(|index| damaged(&lines, index)) {
                 let outcome = solve(problem, &text);

@@ -54,12 +54,13 @@ impl Draws for Dice {
 /// A legal file of as few cases as the judge allows, or of two where it allows fewer.
 pub(crate) fn generated(problem: &Problem, draws: &mut dyn Draws, size: Size) -> String {
     let count = if problem.framing() == Framing::Counted { 2 } else { problem.most_cases() };
-    let mut case = || {
-        let mut text = Vec::new();
-        problem.generate(draws, size, &mut text).unwrap();
-        String::from_utf8(text).unwrap()
-    };
-    frame(problem, &(0..count).map(|_| case()).collect::<Vec<_>>())
+    frame(problem, &(0..count).map(|_| generated_case(problem, draws, size)).collect::<Vec<_>>())
+}
+
+pub(crate) fn generated_case(problem: &Problem, draws: &mut dyn Draws, size: Size) -> String {
+    let mut text = Vec::new();
+    problem.generate(draws, size, &mut text).unwrap();
+    String::from_utf8(text).unwrap()
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -48,7 +48,7 @@ fn brute_force(walls: &Table<bool>) -> Vec<u32> {
         }
         true => {
             let beside: std::collections::BTreeSet<_> =
-                walls.neighbours(cell).into_iter().flat_map(|next| room_of[next]).collect();
+                walls.neighbours(cell).flat_map(|next| room_of[next]).collect();
             1 + beside.into_iter().map(|room| rooms[room].len()).sum::<usize>()
         }
     };

@@ -98,8 +98,8 @@ impl<T: Copy> Table<T> {
         (next.0 < self.height && next.1 < self.width).then_some(next)
     }
 
-    pub(crate) fn neighbours(&self, at: At) -> Vec<At> {
-        WAYS.into_iter().filter_map(|step| self.step(at, step)).collect()
+    pub(crate) fn neighbours(&self, at: At) -> impl Iterator<Item = At> {
+        WAYS.into_iter().filter_map(move |step| self.step(at, step))
     }
 
     /// The cells from beside `at` to the edge.

@@ -43,7 +43,7 @@ fn check(heights: &Table<u16>, depth: u32) {
     };
     for (&from, &to) in path.iter().zip(&path[1..]) {
         assert!(
-            heights.neighbours(from).contains(&to) && level(to) < level(from),
+            heights.neighbours(from).any(|next| next == to) && level(to) < level(from),
             "{depth} in {heights:?}"
         );
         assert!((0..=depth as i32).contains(&(i32::from(heights[to]) - level(to))));

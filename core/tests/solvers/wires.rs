@@ -7,7 +7,7 @@ use puri_core::solvers::wires::{self, MAX_CORES, MAX_SIDE};
 use crate::support::{At, Table, WAYS, assert_invalid, at, in_scratch};
 
 fn inner_cores(map: &Table<u8>) -> Vec<At> {
-    map.find(|cell| cell == 1).into_iter().filter(|&at| map.neighbours(at).len() == 4).collect()
+    map.find(|cell| cell == 1).into_iter().filter(|&at| map.neighbours(at).count() == 4).collect()
 }
 
 /// Tries every wire for each core, and none.
