@@ -39,6 +39,13 @@ pub(crate) fn dispatch_with<T>(work: impl FnOnce(Vectors) -> T) -> T {
     native::dispatch(work)
 }
 
+/// Asks for the memory a little way past `bytes` to be brought into the cache. It is only a hint.
+#[inline(always)]
+pub(crate) fn prefetch_after(bytes: &[u8]) {
+    const DISTANCE: usize = 2048;
+    native::prefetch(bytes.as_ptr().wrapping_add(DISTANCE));
+}
+
 /// Proof of which vector instructions may be used. Only [`dispatch_with`] gives one.
 #[derive(Clone, Copy)]
 pub(crate) struct Vectors {
@@ -134,6 +141,12 @@ mod native {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn prefetch(address: *const u8) {
+        // SAFETY: this module is compiled only where SSE is, and `prefetcht0` faults on no address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+
     /// `vpermd` picks among eight lanes, of which the upper four are 0 here.
     #[inline]
     #[target_feature(enable = "avx2")]
@@ -163,12 +176,21 @@ mod native {
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod native {
     use core::arch::aarch64::*;
+    use core::arch::asm;
 
     use super::{TUNED, Vectors};
 
     #[inline(always)]
     pub(super) fn dispatch<T>(work: impl FnOnce(Vectors) -> T) -> T {
         work(Vectors { are_native: TUNED })
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(address: *const u8) {
+        // SAFETY: `prfm` changes nothing that a program can see, and faults on no address.
+        unsafe {
+            asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly));
+        }
     }
 
     /// `tbl` picks among 16 bytes, and gives 0 for an index past them. Choice `c` is the four bytes
@@ -218,6 +240,9 @@ mod native {
     pub(super) fn dispatch<T>(work: impl FnOnce(Vectors) -> T) -> T {
         work(Vectors { are_native: false })
     }
+
+    #[inline(always)]
+    pub(super) const fn prefetch(_: *const u8) {}
 
     /// # Safety
     /// There is nothing to keep to. It is `unsafe` only as its native twins are.

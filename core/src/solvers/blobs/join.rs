@@ -20,8 +20,7 @@ use crate::error::Bug;
 const UNTOUCHED: i32 = i32::MAX;
 
 /// Walks along two rows, adds each new run to its blob, and retires the blobs that have ended.
-// Not inlined, it gets more of the registers, but a microcontroller would feel the call on every row.
-#[cfg_attr(not(target_os = "none"), inline(never))]
+#[inline(always)]
 pub(super) fn join(
     pool: &mut Pool,
     above: &[Run],
@@ -29,12 +28,11 @@ pub(super) fn join(
     row: u32,
     connectivity: Connectivity,
 ) -> Result<(), Bug> {
+    pool.start_row();
     let reach = i32::from(connectivity == Connectivity::Eight);
     // The first run above that is not passed; and its end, if the last new run touched it. Whether it
     // also touches the next is hard to predict, so that takes no branch.
     let (mut upper, mut touched_end) = (0, UNTOUCHED);
-    // Whether a slot that a new run has been given has since been merged.
-    let mut is_stale = false;
     for run in &mut *runs {
         let Run { start, end, .. } = *run;
         upper += usize::from(touched_end <= i32::from(start) - reach);
@@ -53,7 +51,7 @@ pub(super) fn join(
         let root = pool.root(first.slot)?;
         while let Some(next) = above.get(upper + 1).filter(touches) {
             (upper, touched_end) = (upper + 1, next.end.into());
-            is_stale |= pool.merge(next.slot, root)?.is_some_and(|mark| is_of_row(mark, row));
+            pool.merge(next.slot, root)?;
         }
         let Slot { part, last_run, .. } = pool.slots.at_mut(root.into())?;
         part.add_run(row, start, end);
@@ -63,6 +61,9 @@ pub(super) fn join(
     for passed in above.iter().skip(upper + usize::from(touched_end != UNTOUCHED)) {
         pass(pool, passed, row)?;
     }
+    // If a slot was retired after a new run had joined it, it was merged, and that run must follow it.
+    let mut is_stale = false;
+    pool.end_row(|last_run| is_stale |= is_of_row(last_run, row))?;
     if is_stale {
         for run in runs {
             run.slot = pool.root(run.slot)?;

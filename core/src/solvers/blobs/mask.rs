@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use crate::checked::{Checked, padded};
-use crate::cpu::{TUNED, Vectors, Word};
+use crate::cpu::{TUNED, Vectors, Word, prefetch_after};
 use crate::error::{Bug, Error, require};
 use crate::grid::Grid;
 
@@ -104,6 +104,8 @@ impl Format {
         let (mut rest, mut left) = (row, width);
         if TUNED && self.packing == Packing::Bytes {
             for pixels in row.as_chunks::<BITS>().0 {
+                // The rows to come are then fetched while this one's runs are joined.
+                prefetch_after(pixels);
                 visit(self.word_of_bytes(vectors, pixels))?;
             }
             (rest, left) = (row.as_chunks::<BITS>().1, width % BITS);

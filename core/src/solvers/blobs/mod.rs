@@ -64,12 +64,21 @@ pub fn find<B>(
     connectivity: Connectivity,
     min_area: u32,
     scratch: &mut [u8],
-    mut each: impl FnMut(Blob) -> ControlFlow<B>,
+    each: impl FnMut(Blob) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, Error> {
     if mask.height() > MAX_SIDE {
         return Err(Error::TooLarge);
     }
-    let mut scanner = Scanner::new(mask.width(), mask.format(), connectivity, min_area, scratch)?;
+    scan(Scanner::new(mask.width(), mask.format(), connectivity, min_area, scratch)?, mask, each)
+}
+
+// Apart from its caller's work, the loop gets more of the registers.
+#[inline(never)]
+fn scan<B>(
+    mut scanner: Scanner,
+    mask: Mask,
+    mut each: impl FnMut(Blob) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, Error> {
     for row in 0..mask.height() {
         if let ControlFlow::Break(value) = scanner.take_row(mask.row(row)?)?.try_for_each(&mut each)
         {

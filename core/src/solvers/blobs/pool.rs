@@ -1,5 +1,7 @@
 //! The blobs that are still open, each in a slot that is used again once it has ended or been merged.
 
+use core::ops::Range;
+
 use super::blob::Part;
 use crate::checked::Checked;
 use crate::cpu::TUNED;
@@ -20,11 +22,11 @@ pub(super) struct Slot {
 /// those has a column of its own, so there are as many slots as columns.
 pub(super) struct Pool<'a> {
     pub(super) slots: &'a mut [Slot],
-    /// The first `free` are the free slots. Those in `retired` have been given up in this row, but are
-    /// still read until the next.
+    /// The first `free` are the free slots. Those in `retired` have been given up in this row, and
+    /// are freed at its end.
     indices: &'a mut [u16],
     free: usize,
-    retired: core::ops::Range<usize>,
+    retired: Range<usize>,
 }
 
 impl<'a> Pool<'a> {
@@ -39,16 +41,9 @@ impl<'a> Pool<'a> {
         Ok(Self { slots, indices, free: width, retired: width..width })
     }
 
-    /// Frees the slots that have been retired.
     #[inline(always)]
-    pub(super) fn start_row(&mut self) -> Result<(), Bug> {
-        let mut free = self.free;
-        for index in self.retired.clone() {
-            *self.indices.at_mut(free)? = self.indices.at(index)?;
-            free += 1;
-        }
-        (self.free, self.retired) = (free, free..free);
-        Ok(())
+    pub(super) const fn start_row(&mut self) {
+        self.retired = self.free..self.free;
     }
 
     #[inline(always)]
@@ -68,20 +63,35 @@ impl<'a> Pool<'a> {
         Ok(())
     }
 
-    /// How many slots have been retired in this row.
+    /// Frees the slots that have been retired, and leaves in `retired` those that were not merged.
+    /// Lomuto's partition keeps them in order, and needs no branch. `visit` is given each one's
+    /// [`Slot::last_run`].
     #[inline(always)]
-    pub(super) const fn retired(&self) -> usize {
-        self.retired.end - self.retired.start
+    pub(super) fn end_row(&mut self, mut visit: impl FnMut(u16)) -> Result<(), Bug> {
+        let (mut free, mut ended) = (self.free, self.free..self.free);
+        for index in self.retired.clone() {
+            let slot = self.indices.at(index)?;
+            *self.indices.at_mut(free)? = self.indices.at(ended.end)?;
+            *self.indices.at_mut(ended.end)? = slot;
+            let Slot { parent, last_run, .. } = self.slots.at(slot.into())?;
+            ended.end += usize::from(parent == slot);
+            visit(last_run);
+            free += 1;
+        }
+        (self.free, self.retired) = (free, ended);
+        Ok(())
     }
 
-    /// One of those, by their order, if its blob has ended and was not merged.
+    /// Between rows, the indices of the blobs that have ended.
     #[inline(always)]
-    pub(super) fn ended(&self, order: usize) -> Option<&Part> {
-        let index = *self.indices.get(self.retired.start + order)?;
-        self.slots
-            .get(usize::from(index))
-            .filter(|slot| slot.parent == index)
-            .map(|slot| &slot.part)
+    pub(super) fn ended(&self) -> Range<usize> {
+        self.retired.clone()
+    }
+
+    /// The blob at one of those.
+    #[inline(always)]
+    pub(super) fn part(&self, index: usize) -> Option<&Part> {
+        Some(&self.slots.get(usize::from(*self.indices.get(index)?))?.part)
     }
 
     /// The slot that now holds the blob of `slot`. The path to it is halved.
@@ -101,17 +111,16 @@ impl<'a> Pool<'a> {
         Ok(slot)
     }
 
-    /// Merges the blob of `slot` into that of `root`, unless they are one. Gives the [`Slot::last_run`]
-    /// of the slot that is given up.
+    /// Merges the blob of `slot` into that of `root`, unless they are one.
     #[inline]
-    pub(super) fn merge(&mut self, slot: u16, root: u16) -> Result<Option<u16>, Bug> {
+    pub(super) fn merge(&mut self, slot: u16, root: u16) -> Result<(), Bug> {
         let child = self.root(slot)?;
         if child == root {
-            return Ok(None);
+            return Ok(());
         }
-        let Slot { part, last_run, .. } = self.slots.at(child.into())?;
+        let Slot { part, .. } = self.slots.at(child.into())?;
         self.slots.at_mut(child.into())?.parent = root;
         self.slots.at_mut(root.into())?.part.absorb(&part);
-        self.retire_if(true, child).map(|()| Some(last_run))
+        self.retire_if(true, child)
     }
 }

@@ -97,7 +97,7 @@ impl<'a> Scanner<'a> {
         self.rows += 1;
         // A microcontroller has no vectors with which to read the blank parts of a frame quickly.
         if !TUNED && self.count == 0 && self.format.is_plainly_blank(pixels) {
-            return Ok(Ended { order: 0..0, ..self.ended_above(row) });
+            return Ok(Ended { indices: 0..0, ..self.ended_above(row) });
         }
         self.take(row, Some(pixels))?;
         Ok(self.ended_above(row))
@@ -116,11 +116,13 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     fn ended_above(&self, row: u32) -> Ended<'_> {
-        Ended { scanner: self, order: 0..self.pool.retired(), bottom: row.wrapping_sub(1) as usize }
+        Ended { scanner: self, indices: self.pool.ended(), bottom: row.wrapping_sub(1) as usize }
     }
 
     /// With no pixels, the row is all background.
-    #[inline(never)]
+    // Inlined, it is faster, but would take too much of a microcontroller's flash.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline(never))]
     fn take(&mut self, row: u32, pixels: Option<&[u8]>) -> Result<(), Bug> {
         let (even, odd) = self.runs.split_at_mut_checked(self.runs.len() / 2).ok_or(Bug)?;
         let (above, runs) = if row % 2 == 1 { (even, odd) } else { (odd, even) };
@@ -129,7 +131,6 @@ impl<'a> Scanner<'a> {
             None => 0,
         };
         let above = above.part(..core::mem::replace(&mut self.count, count))?;
-        self.pool.start_row()?;
         join(&mut self.pool, above, runs.part_mut(..count)?, row, self.connectivity)
     }
 }
@@ -139,8 +140,8 @@ impl<'a> Scanner<'a> {
 #[must_use]
 pub struct Ended<'a> {
     scanner: &'a Scanner<'a>,
-    /// Which of the retired slots are left to look at.
-    order: core::ops::Range<usize>,
+    /// Which of the pool's ended blobs are left to look at.
+    indices: core::ops::Range<usize>,
     bottom: usize,
 }
 
@@ -150,8 +151,9 @@ impl Iterator for Ended<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Blob> {
         let Scanner { pool, min_area, .. } = self.scanner;
-        let part =
-            self.order.find_map(|order| pool.ended(order).filter(|part| part.area >= *min_area))?;
+        let part = self
+            .indices
+            .find_map(|index| pool.part(index).filter(|part| part.area >= *min_area))?;
         Some(part.ended(self.bottom))
     }
 }
