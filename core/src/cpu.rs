@@ -39,7 +39,7 @@ pub(crate) fn dispatch_with<T>(work: impl FnOnce(Vectors) -> T) -> T {
     native::dispatch(work)
 }
 
-/// Asks for the memory a little way past `bytes` to be brought into the cache. It is only a hint.
+/// Asks for the memory a little way past the start of `bytes` to be cached. It is only a hint.
 #[inline(always)]
 pub(crate) fn prefetch_after(bytes: &[u8]) {
     const DISTANCE: usize = 2048;
@@ -143,7 +143,7 @@ mod native {
 
     #[inline(always)]
     pub(super) fn prefetch(address: *const u8) {
-        // SAFETY: this module is compiled only where SSE is, and `prefetcht0` faults on no address.
+        // SAFETY: this module is compiled only where SSE is, and `prefetcht0` never faults.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
     }
 
@@ -187,7 +187,7 @@ mod native {
 
     #[inline(always)]
     pub(super) fn prefetch(address: *const u8) {
-        // SAFETY: `prfm` changes nothing that a program can see, and faults on no address.
+        // SAFETY: `prfm` changes nothing that a program can see, and never faults.
         unsafe {
             asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly));
         }

@@ -104,7 +104,7 @@ impl Format {
         let (mut rest, mut left) = (row, width);
         if TUNED && self.packing == Packing::Bytes {
             for pixels in row.as_chunks::<BITS>().0 {
-                // The rows to come are then fetched while this one's runs are joined.
+                // In a whole image, later pixels are then fetched while this row's runs are joined.
                 prefetch_after(pixels);
                 visit(self.word_of_bytes(vectors, pixels))?;
             }

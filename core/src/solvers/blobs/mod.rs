@@ -72,7 +72,7 @@ pub fn find<B>(
     scan(Scanner::new(mask.width(), mask.format(), connectivity, min_area, scratch)?, mask, each)
 }
 
-// Apart from its caller's work, the loop gets more of the registers.
+// Kept out of its caller, the loop gets more of the registers.
 #[inline(never)]
 fn scan<B>(
     mut scanner: Scanner,

@@ -22,10 +22,11 @@ pub(super) struct Slot {
 /// those has a column of its own, so there are as many slots as columns.
 pub(super) struct Pool<'a> {
     pub(super) slots: &'a mut [Slot],
-    /// The first `free` are the free slots. Those in `retired` have been given up in this row, and
-    /// are freed at its end.
+    /// The first `free` are the free slots.
     indices: &'a mut [u16],
     free: usize,
+    /// Places in `indices`. Within a row they follow the free slots, and hold those that have been
+    /// given up. Between rows they lie among the free slots, and hold those whose blobs have ended.
     retired: Range<usize>,
 }
 
@@ -41,6 +42,7 @@ impl<'a> Pool<'a> {
         Ok(Self { slots, indices, free: width, retired: width..width })
     }
 
+    /// Forgets which blobs ended in the last row.
     #[inline(always)]
     pub(super) const fn start_row(&mut self) {
         self.retired = self.free..self.free;
@@ -63,9 +65,10 @@ impl<'a> Pool<'a> {
         Ok(())
     }
 
-    /// Frees the slots that have been retired, and leaves in `retired` those that were not merged.
-    /// Lomuto's partition keeps them in order, and needs no branch. `visit` is given each one's
-    /// [`Slot::last_run`].
+    /// Frees every retired slot, and gives its [`Slot::last_run`] to `visit`.
+    ///
+    /// Those that were not merged stay in `retired`, in order, by Lomuto's partition. That needs no
+    /// branch, and works in place since `ended.end <= free <= index`.
     #[inline(always)]
     pub(super) fn end_row(&mut self, mut visit: impl FnMut(u16)) -> Result<(), Bug> {
         let (mut free, mut ended) = (self.free, self.free..self.free);
@@ -82,13 +85,13 @@ impl<'a> Pool<'a> {
         Ok(())
     }
 
-    /// Between rows, the indices of the blobs that have ended.
+    /// Between rows, the places in `indices` of the blobs that have ended.
     #[inline(always)]
     pub(super) fn ended(&self) -> Range<usize> {
         self.retired.clone()
     }
 
-    /// The blob at one of those.
+    /// The blob at one of those places.
     #[inline(always)]
     pub(super) fn part(&self, index: usize) -> Option<&Part> {
         Some(&self.slots.get(usize::from(*self.indices.get(index)?))?.part)
