@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use puri_core::judge::{CATALOGUE, Session, Size};
 
-use crate::support::{Dice, PLENTY, Setting, check, generated, run, solve};
+use crate::support::{Dice, PLENTY, Setting, check, generated, problem, run, solve};
 
 const SCRAPS: [&[u8]; 20] = [
     b"",
@@ -54,4 +54,31 @@ fn damaged_files_read_alike_on_every_path() {
             assert!(careful.agrees_with(&fast), "{context}: {careful:?}, but {fast:?}");
         }
     }
+}
+
+#[test]
+fn extra_spaces_change_no_answer_on_any_path() {
+    for &problem in CATALOGUE {
+        let dice = &mut Dice(Rng::with_seed(3));
+        for _ in 0..if problem.id() == "swea-1216" { 1 } else { 20 } {
+            let clean = generated(problem, dice, Size::Small);
+            // A space is a letter in the texts of swea-1213, so only numbers are moved.
+            let indent = |line: &str| {
+                let is_numbers = line.trim_end().split(' ').all(|word| word.parse::<i64>().is_ok());
+                if is_numbers { format!(" {}", line.replace(' ', "  ")) } else { line.into() }
+            };
+            let text: String = clean.split_inclusive('\n').map(indent).collect();
+            let fast = solve(problem, &text);
+            assert_eq!(fast, solve(problem, &clean), "{problem:?}:\n{text}");
+            assert_eq!(run(problem, text.as_bytes(), Setting { piece: 1, ..PLENTY }), fast);
+        }
+    }
+}
+
+#[test]
+fn an_indented_list_of_one_value_is_read_once() {
+    // Customer 2 finds the first repair desk busy. The blank lines leave room for the fast path.
+    let text = format!("1\n1 2 2 1 2\n 11\n20 20\n0 0\n{}", "\n".repeat(100));
+    let outcome = solve(problem("swea-2477"), &text);
+    assert_eq!((outcome.output.as_str(), outcome.warnings), ("#1 2\n", Vec::new()));
 }

@@ -31,6 +31,8 @@ impl Reader<'_> {
     ) -> Result<(), Stop> {
         if self.line().takes_fast_paths()
             && let (gap, text) = Gap::split_off(self.stream.unread()?)
+            // The first value must start here, since its place is taken from the stream.
+            && !text.starts_with(b" ")
             && let taken = clean::numbers(text, values, &field)
             && taken.cells == values.len().max(1)
         {
