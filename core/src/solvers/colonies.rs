@@ -221,7 +221,8 @@ impl Dish<'_> {
     fn place(&mut self, at: Position, count: u32, direction: Direction) -> Result<bool, Bug> {
         let entry = self.table.at_mut(at.row * self.side + at.column)?;
         let (at, index) = ([at.row as u16, at.column as u16], usize::from(*entry));
-        // The group that last came here has nearly always left. Asked first, that is easy to predict.
+        // The group that last came to this cell has nearly always moved on, so testing its position
+        // before its index gives a branch that is easy to predict.
         let last = self.groups.at_mut(index)?;
         if last.at == at && index < self.placed {
             return Ok(last.merge(count, direction));

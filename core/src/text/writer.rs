@@ -112,7 +112,7 @@ impl Line<'_> {
         }
     }
 
-    /// A leading zero is overwritten.
+    /// Writes a number below 100 with no branch: a tens digit of 0 is overwritten by the units.
     #[inline(always)]
     fn two_digits(&mut self, number: u8) {
         self.byte(b'0' + number / 10);

@@ -62,7 +62,7 @@ fn extra_spaces_change_no_answer_on_any_path() {
         let dice = &mut Dice(Rng::with_seed(3));
         for _ in 0..if problem.id() == "swea-1216" { 1 } else { 20 } {
             let clean = generated(problem, dice, Size::Small);
-            // A space is a letter in the texts of swea-1213, so only numbers are moved.
+            // Spaces can matter in a line of text, so only lines of numbers get more.
             let indent = |line: &str| {
                 let is_numbers = line.trim_end().split(' ').all(|word| word.parse::<i64>().is_ok());
                 if is_numbers { format!(" {}", line.replace(' ', "  ")) } else { line.into() }

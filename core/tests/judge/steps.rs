@@ -24,7 +24,8 @@ fn damaged(lines: &[&str], index: usize) -> Vec<String> {
         .collect()
 }
 
-/// The work on a file is the square of its length, so one whose least cases are long gets just three.
+/// A small file to damage. It is solved again for each of its lines, so the time grows as the square of
+/// its length. If the judge's count of cases makes it long, it has only three.
 fn short_file(problem: &Problem, dice: &mut Dice) -> String {
     let file = generated(problem, dice, Size::Small);
     if file.len() < 50_000 {

@@ -35,7 +35,7 @@ impl Forest<'_> {
         for &word in row.line {
             let lefts = lefts(word, core::mem::replace(&mut before, word));
             if lefts & 1 == 1 {
-                // The last run may go on in this word.
+                // The word before ended within a run, which takes in the set bits that open this one.
                 *self.0.at_mut(next - 1)? += word.trailing_ones();
             }
             let mut starts = word & !lefts;

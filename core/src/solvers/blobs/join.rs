@@ -16,7 +16,7 @@ use super::runs::Connectivity;
 use crate::checked::Checked;
 use crate::error::Bug;
 
-/// Stands for the end of a run that no new run has touched. It is behind none.
+/// Stands for the end of a run that no new run has touched. No new run starts after it.
 const UNTOUCHED: i32 = i32::MAX;
 
 /// Walks along two rows, adds each new run to its blob, and retires the blobs that have ended.
