@@ -38,6 +38,7 @@
  * same name gives, and at most 24 bytes more. It may read an argument twice.
  */
 #define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
+/* The least of its two sizes. */
 #define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 85)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
     (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 171)
@@ -866,9 +867,12 @@ puri_status puri_atoms_witness(const struct puri_atom *atoms,
 const struct puri_problem *puri_problem_swea_5648(void);
 
 /**
- * The scratch for puri_blobs_find, whatever the height: about 42 bytes a column.
+ * The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. With the
+ * `best`, under 56 KB plus 80 bytes a column, a busy image is faster; the answers are the same.
  */
-puri_status puri_blobs_scratch_size(size_t width, size_t *size);
+puri_status puri_blobs_scratch_size(size_t width,
+                                    size_t *least,
+                                    size_t *best);
 
 /**
  * Gives `each` every blob of at least `min_area` pixels. `connectivity` is 4 or 8. The blobs come in the

@@ -282,8 +282,8 @@ inline result<size_t> solve_text(const puri_problem *handle, text_view input, sc
 }  // namespace problem
 
 namespace blobs {
-inline result<size_t> scratch_size(size_t width) noexcept {
-    return detail::size<size_t>(puri_blobs_scratch_size, width);
+inline result<sizes> scratch_size(size_t width) noexcept {
+    return detail::size<sizes>(puri_blobs_scratch_size, width);
 }
 template <class Each>
 result<nothing> find(const puri_mask &mask, uint32_t connectivity, uint32_t min_area,

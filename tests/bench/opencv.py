@@ -42,7 +42,7 @@ def milliseconds(call: Callable[[], object]) -> float:
 
 
 def race(puri: ctypes.CDLL, mask: np.ndarray) -> list[float]:
-    scratch = np.empty(4 * mask.size, np.uint8)
+    scratch = np.empty(8 * mask.size, np.uint8)
     blobs, labels = np.empty((mask.size, 7), np.int64), np.empty(mask.shape, np.int32)
     theirs = np.empty_like(labels)
     pointer, long = ctypes.c_void_p, ctypes.c_long

@@ -24,9 +24,13 @@ static void whole(void) {
                                         {grey, 2, 5, 4, {PURI_PACKING_BYTES, 1, 255}},
                                         {grey, 0, 5, 6, {PURI_PACKING_BYTES, 1, 255}}};
     static const puri_mask empty = {NULL, 2, 5, 6, {0, 1, 1}}, huge = {grey, 3, 5, HUGE, {0, 1, 1}};
-    size_t size;
-    CHECK(puri_blobs_scratch_size(65536, &size) == PURI_ERROR_TOO_LARGE);
-    CHECK(puri_blobs_scratch_size(5, &size) == PURI_OK);
+    size_t size, best;
+    CHECK(puri_blobs_scratch_size(65536, &size, &best) == PURI_ERROR_TOO_LARGE);
+    CHECK(puri_blobs_scratch_size(5, &size, &best) == PURI_OK && size < best);
+#if __STDC_HOSTED__
+    OK(puri_blobs_find, masks, 8, 0, SCRATCH(best), KEEP(puri_blob));
+    CHECK(kept_count == 2 && KEPT(puri_blob)->area == 2 && is_corner(KEPT(puri_blob) + 1));
+#endif
     for (size_t i = 0; i < 3; i++) {
         OK(puri_blobs_find, &masks[i], 8, 0, SCRATCH(size), KEEP(puri_blob));
         CHECK(kept_count == 2 && KEPT(puri_blob)->area == 2 && is_corner(KEPT(puri_blob) + 1));

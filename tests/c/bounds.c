@@ -2,6 +2,11 @@
  */
 #include "check.h"
 
+static puri_status least_for_blobs(size_t width, size_t *least) {
+    size_t best;
+    return puri_blobs_scratch_size(width, least, &best);
+}
+
 static puri_status least_for_tour(size_t height, size_t width, size_t *least) {
     size_t best;
     return puri_tour_scratch_size(height, width, least, &best);
@@ -15,7 +20,7 @@ void test(void) {
 
     EACH(n, 4096) {
         BOUNDS(PURI_ATOMS_SCRATCH_SIZE(n), puri_atoms_scratch_size, n);
-        BOUNDS(PURI_BLOBS_SCRATCH_SIZE(n), puri_blobs_scratch_size, n);
+        BOUNDS(PURI_BLOBS_SCRATCH_SIZE(n), least_for_blobs, n);
         BOUNDS(PURI_SCANNER_SIZE(n), puri_scanner_size, n);
         BOUNDS(PURI_COUNTER_SIZE(n), puri_counter_size, n);
         BOUNDS(PURI_MATCHES_SCRATCH_SIZE(n), puri_matches_scratch_size, n);

@@ -24,7 +24,7 @@ void blobs() {
     const puri_mask mask{pixels[0], 2, 4, 4, {PURI_PACKING_BYTES, 1, 255}};
     uint32_t wide[8];
     uint16_t narrow[8];
-    CHECK(puri::blobs::scratch_size(4).value() <= PURI_BLOBS_SCRATCH_SIZE(4));
+    CHECK(puri::blobs::scratch_size(4).value().least <= PURI_BLOBS_SCRATCH_SIZE(4));
     CHECK(items([&](auto each) { return puri::blobs::find(mask, 4, 2, memory, each); }) == 1);
     CHECK(puri::blobs::label_scratch_size(2, 4).value() <= PURI_BLOBS_LABEL_SCRATCH_SIZE(2, 4));
     CHECK(puri::blobs::label32(mask, 4, memory, wide).value() == 3 && wide[5] == 3);

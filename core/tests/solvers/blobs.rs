@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
@@ -81,6 +82,15 @@ fn find(
     Ok(found)
 }
 
+/// Scratch as earlier images have left it. The best size is too much to fill anew for each tiny mask.
+fn reused<T>(size: usize, rng: &mut Rng, solve: impl FnOnce(&mut [u8]) -> T) -> T {
+    thread_local!(static MEMORY: RefCell<Vec<u8>> = RefCell::default());
+    MEMORY.with_borrow_mut(|memory| {
+        memory.resize_with(size + 8, || rng.u8(..));
+        solve(&mut memory[rng.usize(..8)..][..size])
+    })
+}
+
 fn check(image: &Table<bool>, rng: &mut Rng) {
     let ((data, stride, format), &Table { height, width, .. }) = (store(image, rng), image);
     let (mask, size) = (
@@ -107,14 +117,17 @@ fn check(image: &Table<bool>, rng: &mut Rng) {
         let min_area = rng.choice([0, 1, 1, 3]).unwrap();
         all.retain(|pixels| pixels.len() >= min_area as usize);
         all.sort_by_key(|pixels| pixels[pixels.len() - 1]);
-        let found = in_scratch(size, |scratch| find(mask, connectivity, min_area, scratch));
+        let found = in_scratch(size.least, |scratch| find(mask, connectivity, min_area, scratch));
         assert!(
             found.iter().copied().map(measures).eq(all.iter().map(|pixels| measure(pixels))),
             "{connectivity:?}: {image:?}"
         );
+        let in_bands =
+            reused(size.best, rng, |scratch| find(mask, connectivity, min_area, scratch));
+        assert!(in_bands.unwrap() == found, "{connectivity:?}: {image:?}");
 
         // Each blob comes with the row after its last, and a second image is as the first.
-        dirty(size, |scratch| {
+        dirty(size.least, |scratch| {
             let mut scanner = Scanner::new(width, format, connectivity, min_area, scratch).unwrap();
             for _ in 0..2 {
                 let mut fed = Vec::new();
@@ -175,6 +188,36 @@ fn combs_spirals_and_checkerboards() {
     }
 }
 
+/// A band ends after so many runs, or after so many rows, which depends on the width. 8191 is the widest
+/// image that has bands.
+#[test]
+fn blobs_that_cross_bands() {
+    let mut rng = Rng::with_seed(5);
+    for (height, width) in [(1100, 63), (520, 64), (70, 1023), (35, 1024), (15, 8191), (3, 8192)] {
+        let shapes: [&dyn Fn(usize, usize) -> bool; 3] = [
+            // The most runs and blobs that a band can have.
+            &|row, column| (row + column) % 2 == 0,
+            // Three lines that meet only in the last row, or the first. Two are on the edges.
+            &|row, column| column % (width / 2) == 0 || column == width - 1 || row == height - 1,
+            &|row, column| column % (width / 2) == 0 || column == width - 1 || row == 0,
+        ];
+        shapes.into_iter().for_each(|shape| check(&Table::new(height, width, shape), &mut rng));
+        for percent in [1, 50] {
+            check(&Table::new(height, width, |_, _| rng.u8(..100) < percent), &mut rng);
+        }
+    }
+}
+
+#[test]
+fn the_best_scratch_is_as_documented() {
+    for width in 1..=8191 {
+        let size = blobs::scratch_size(width).unwrap();
+        assert!(size.least < size.best && size.best < 56_000 + 80 * width, "{width}: {size:?}");
+    }
+    let size = blobs::scratch_size(8192).unwrap();
+    assert_eq!(size.best, size.least);
+}
+
 #[test]
 fn the_longest_sides() {
     let mut rng = Rng::with_seed(4);
@@ -186,7 +229,8 @@ fn the_longest_sides() {
 
 #[test]
 fn the_largest_image_has_exact_sums() {
-    let (row, mut scratch) = (vec![0xFF; 8192], vec![0; blobs::scratch_size(MAX_SIDE).unwrap()]);
+    let (row, mut scratch) =
+        (vec![0xFF; 8192], vec![0; blobs::scratch_size(MAX_SIDE).unwrap().least]);
     let mut scanner =
         Scanner::new(MAX_SIDE, Format::new(Packing::LowBitFirst), Four, 1, &mut scratch).unwrap();
     assert!((0..MAX_SIDE).all(|_| scanner.feed(&row).unwrap().count() == 0));
@@ -216,9 +260,11 @@ fn sixteen_bits_number_65_535_blobs_and_no_more() {
 #[test]
 fn the_caller_can_stop() {
     let mask = Mask::new(&[1, 0, 1], 1, 3, 3, Format::new(Packing::Bytes)).unwrap();
-    let flow =
-        blobs::find(mask, Four, 1, &mut [0; 400], |blob| ControlFlow::Break(blob.first.column));
-    assert_eq!(flow, Ok(ControlFlow::Break(0)));
+    let size = blobs::scratch_size(3).unwrap();
+    for mut scratch in [vec![0; size.least], vec![0; size.best]] {
+        let first = |blob: Blob| ControlFlow::Break(blob.first.column);
+        assert_eq!(blobs::find(mask, Four, 1, &mut scratch, first), Ok(ControlFlow::Break(0)));
+    }
 }
 
 #[test]

@@ -63,13 +63,15 @@ pub struct puri_blob {
 pub type puri_blob_fn =
     Option<unsafe extern "C" fn(context: *mut c_void, blob: *const puri_blob) -> i32>;
 
-/// The scratch for puri_blobs_find, whatever the height: about 42 bytes a column.
+/// The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. With the
+/// `best`, under 56 KB plus 80 bytes a column, a busy image is faster; the answers are the same.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_blobs_scratch_size(
     width: usize,
-    size: Option<&mut MaybeUninit<usize>>,
+    least: Option<&mut MaybeUninit<usize>>,
+    best: Option<&mut MaybeUninit<usize>>,
 ) -> puri_status {
-    give_size(size, blobs::scratch_size(width))
+    give_sizes(least, best, blobs::scratch_size(width))
 }
 
 /// Gives `each` every blob of at least `min_area` pixels. `connectivity` is 4 or 8. The blobs come in the

@@ -12,7 +12,7 @@ pub extern "C" fn puri_scanner_size(
     width: usize,
     size: Option<&mut MaybeUninit<usize>>,
 ) -> puri_status {
-    give_size(size, blobs::scratch_size(width).map(|scratch| HEAD + scratch))
+    give_size(size, blobs::scratch_size(width).map(|scratch| HEAD + scratch.least))
 }
 
 /// Starts to find blobs, as puri_blobs_find does, in images that come a row at a time.
@@ -32,7 +32,7 @@ pub unsafe extern "C" fn puri_scanner_init(
     report(error, || {
         // SAFETY: the caller vouches for the pointers.
         let block = unsafe { bytes(state, state_size)? };
-        state::make(block, blobs::scratch_size(width)?, |scratch| {
+        state::make(block, blobs::scratch_size(width)?.least, |scratch| {
             let (format, connectivity) = (required(format)?.checked()?, neighbours(connectivity)?);
             Ok(Scanner::new(width, format, connectivity, min_area, scratch)?)
         })

@@ -31,11 +31,11 @@ fn rooms_least<const TIMES: usize>(bencher: Bencher, shape: &str) {
     map(bencher, shape, TIMES, true);
 }
 
-#[divan::bench(consts = TIMES, args = MAPS, sample_count = 10)]
-fn blobs<const TIMES: usize>(bencher: Bencher, shape: &str) {
-    let walls = inputs::walls(shape, scaled(1000, TIMES));
+fn find_blobs(bencher: Bencher, shape: &str, times: usize, is_least: bool) {
+    let walls = inputs::walls(shape, scaled(1000, times));
     let expected = plain::labels(&plain::image(&walls)).iter().copied().max();
-    measure(bencher, blobs::scratch_size(walls.side).unwrap(), expected, |scratch| {
+    let size = blobs::scratch_size(walls.side).unwrap();
+    measure(bencher, if is_least { size.least } else { size.best }, expected, |scratch| {
         let mut count = 0;
         let each = |blob| {
             black_box(blob);
@@ -45,6 +45,16 @@ fn blobs<const TIMES: usize>(bencher: Bencher, shape: &str) {
         let mask = inputs::open_cells(&walls);
         blobs::find(mask, blobs::Connectivity::Four, 1, scratch, each).ok().map(|_| count)
     });
+}
+
+#[divan::bench(consts = TIMES, args = MAPS, sample_count = 10)]
+fn blobs_best<const TIMES: usize>(bencher: Bencher, shape: &str) {
+    find_blobs(bencher, shape, TIMES, false);
+}
+
+#[divan::bench(consts = TIMES, args = MAPS, sample_count = 10)]
+fn blobs_least<const TIMES: usize>(bencher: Bencher, shape: &str) {
+    find_blobs(bencher, shape, TIMES, true);
 }
 
 #[divan::bench(args = TIMES)]

@@ -2,6 +2,7 @@
 //! its witness.
 #![no_main]
 
+mod bands;
 mod calls;
 mod mock_set;
 
@@ -315,6 +316,7 @@ fn exercise(input: Input) {
                 let image = Some(&puri_mask { data: cells, height: h, width: w, stride, format });
                 let (ways, each) = (4 + large[0] as u32 % 5, Some(count_item as _));
                 let found = items(|s, n, x, e| puri_blobs_find(image, ways, 1, s, n, each, x, e));
+                bands::exercise(&bytes, 50 * h, w, format, ways);
                 let (mut wide, mut narrow) = (vec![0; h * w], vec![0; h * w]);
                 let (to_wide, to_narrow) = (wide.as_mut_ptr(), narrow.as_mut_ptr());
                 let counts = [

@@ -41,6 +41,10 @@ pub(super) struct Part {
 }
 
 impl Part {
+    /// Of no pixels.
+    pub(super) const EMPTY: Self =
+        Self { row_sum: 0, odd_sum: 0, area: 0, top: !0, left: !0, first: !0, end: 0 };
+
     #[inline(always)]
     pub(super) fn of_run(row: u32, start: u16, end: u16) -> Self {
         // No product passes 32 bits.
@@ -60,6 +64,14 @@ impl Part {
     #[inline(always)]
     pub(super) fn add_run(&mut self, row: u32, start: u16, end: u16) {
         debug_assert!((row, start) > (self.top.into(), self.first));
+        self.add_later(&Self::of_run(row, start, end));
+    }
+
+    /// Adds a run that comes before every pixel so far.
+    #[inline(always)]
+    pub(super) fn add_first_run(&mut self, row: u32, start: u16, end: u16) {
+        debug_assert!((row, start) < (self.top.into(), self.first));
+        (self.top, self.first) = (row as u16, start);
         self.add_later(&Self::of_run(row, start, end));
     }
 

@@ -6,11 +6,12 @@
 //!
 //! # Method
 //! A *run* is an unbroken line of foreground pixels in one row. Runs are read from words of one bit a
-//! pixel, and union-find joins those that touch from one row to the next.
+//! pixel, and union-find joins those that touch from one row to the next. With the least scratch [`find`]
+//! feeds a [`Scanner`]. With the best it takes a band of rows at a time, which needs fewer branches.
 //!
 //! # Cost
-//! Near linear in the pixels. [`find`] and [`Scanner`] take about 42 bytes of scratch a column, whatever
-//! the height, and [`label`] takes 2 bytes a pixel, of which it touches 4 bytes a run.
+//! Near linear in the pixels. For [`find`] and [`Scanner`] see [`scratch_size`]. [`label`] takes 2 bytes
+//! of scratch a pixel, of which it touches 4 bytes a run.
 //!
 //! ```
 //! use core::ops::ControlFlow;
@@ -19,7 +20,7 @@
 //! let pixels = [9, 0, 0, 9,
 //!               0, 9, 0, 9];
 //! let mask = Mask::new(&pixels, 2, 4, 4, Format::new(Packing::Bytes))?;
-//! let (mut scratch, mut areas) = (vec![0; blobs::scratch_size(4)?], Vec::new());
+//! let (mut scratch, mut areas) = (vec![0; blobs::scratch_size(4)?.best], Vec::new());
 //! let _: ControlFlow<()> = blobs::find(mask, Connectivity::Four, 1, &mut scratch, |blob| {
 //!     areas.push(blob.area);
 //!     ControlFlow::Continue(())
@@ -33,7 +34,9 @@
 //! # Ok::<(), puri_core::Error>(())
 //! ```
 
+mod bands;
 mod blob;
+mod edges;
 pub(crate) mod forest;
 mod join;
 mod labels;
@@ -41,7 +44,7 @@ mod mask;
 mod pool;
 mod row;
 pub(crate) mod runs;
-mod scanner;
+pub(crate) mod scanner;
 
 use core::ops::ControlFlow;
 
@@ -49,15 +52,33 @@ pub use blob::Blob;
 pub use labels::{Label, label, label_scratch_size};
 pub use mask::{Format, MAX_SIDE, Mask, Packing};
 pub use runs::Connectivity;
-pub use scanner::{Ended, Scanner, scratch_size};
+pub use scanner::{Ended, Scanner};
 
+use crate::cpu::TUNED;
 use crate::error::Error;
+use crate::scratch::ScratchSize;
+
+/// The scratch of [`find`], whatever the height. The least is about 42 bytes a column, and is all that a
+/// [`Scanner`] uses. The best is under 56 KB plus 80 bytes a column; past a width of 8191, it is the least.
+///
+/// # Errors
+/// [`Error::TooLarge`] past [`MAX_SIDE`].
+#[inline]
+pub const fn scratch_size(width: usize) -> Result<ScratchSize, Error> {
+    match (scanner::scratch_size(width), bands::scratch_size(width)) {
+        (Ok(least), Ok(best)) => Ok(ScratchSize { least, best }),
+        (Ok(least), Err(_)) => Ok(ScratchSize { least, best: least }),
+        (Err(error), _) => Err(error),
+    }
+}
 
 /// Gives `each` every blob of at least `min_area` pixels, until it breaks. The blobs come in the order
 /// of their bottom rows, and within a row in that of their last pixels.
 ///
+/// The best scratch changes only the speed, and nothing on 32-bit bare metal.
+///
 /// # Errors
-/// [`Error::TooLarge`] past [`MAX_SIDE`], or [`Error::Scratch`] for less than [`scratch_size`].
+/// [`Error::TooLarge`] past [`MAX_SIDE`], or [`Error::Scratch`] for less than the least [`scratch_size`].
 #[inline]
 pub fn find<B>(
     mask: Mask,
@@ -69,21 +90,9 @@ pub fn find<B>(
     if mask.height() > MAX_SIDE {
         return Err(Error::TooLarge);
     }
-    scan(Scanner::new(mask.width(), mask.format(), connectivity, min_area, scratch)?, mask, each)
-}
-
-// Kept out of its caller, the loop gets more of the registers.
-#[inline(never)]
-fn scan<B>(
-    mut scanner: Scanner,
-    mask: Mask,
-    mut each: impl FnMut(Blob) -> ControlFlow<B>,
-) -> Result<ControlFlow<B>, Error> {
-    for row in 0..mask.height() {
-        if let ControlFlow::Break(value) = scanner.take_row(mask.row(row)?)?.try_for_each(&mut each)
-        {
-            return Ok(ControlFlow::Break(value));
-        }
+    if TUNED && bands::scratch_size(mask.width()).is_ok_and(|best| scratch.len() >= best) {
+        bands::find(mask, connectivity, min_area, scratch, each)
+    } else {
+        scanner::find(mask, connectivity, min_area, scratch, each)
     }
-    Ok(scanner.finish()?.try_for_each(each))
 }

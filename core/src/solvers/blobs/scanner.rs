@@ -1,22 +1,22 @@
 //! Blobs in one pass, from the runs of two rows at a time.
 
+use core::ops::ControlFlow;
+
 use super::blob::Blob;
+use super::edges::EdgeWord;
 use super::join::join;
-use super::mask::{Format, MAX_SIDE};
+use super::mask::{Format, MAX_SIDE, Mask};
 use super::pool::Pool;
-use super::row::{self, EdgeWord, Run};
+use super::row::{self, Run};
 use super::runs::Connectivity;
 use crate::checked::Checked;
 use crate::cpu::TUNED;
 use crate::error::{Bug, Error, require};
 use crate::scratch::{Arena, Plan};
 
-/// The scratch that [`find`](super::find) and a [`Scanner`] need: about 42 bytes a column.
-///
-/// # Errors
-/// [`Error::TooLarge`] past [`MAX_SIDE`].
+/// The least of [`super::scratch_size`].
 #[inline]
-pub const fn scratch_size(width: usize) -> Result<usize, Error> {
+pub(crate) const fn scratch_size(width: usize) -> Result<usize, Error> {
     if width > MAX_SIDE {
         return Err(Error::TooLarge);
     }
@@ -25,12 +25,40 @@ pub const fn scratch_size(width: usize) -> Result<usize, Error> {
     plan.table::<u64>(2, width / 64 + 1).bytes()
 }
 
+/// As [`super::find`], for a height of up to [`MAX_SIDE`].
+#[inline]
+pub(crate) fn find<B>(
+    mask: Mask,
+    connectivity: Connectivity,
+    min_area: u32,
+    scratch: &mut [u8],
+    each: impl FnMut(Blob) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, Error> {
+    scan(Scanner::new(mask.width(), mask.format(), connectivity, min_area, scratch)?, mask, each)
+}
+
+// Kept out of its caller, the loop gets more of the registers.
+#[inline(never)]
+fn scan<B>(
+    mut scanner: Scanner,
+    mask: Mask,
+    mut each: impl FnMut(Blob) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, Error> {
+    for row in 0..mask.height() {
+        if let ControlFlow::Break(value) = scanner.take_row(mask.row(row)?)?.try_for_each(&mut each)
+        {
+            return Ok(ControlFlow::Break(value));
+        }
+    }
+    Ok(scanner.finish()?.try_for_each(each))
+}
+
 /// Finds the blobs of an image that comes a row at a time, and gives each as soon as it has ended.
 ///
 /// ```
 /// use puri_core::solvers::blobs::{self, Connectivity, Format, Packing, Scanner};
 ///
-/// let mut scratch = vec![0; blobs::scratch_size(3)?];
+/// let mut scratch = vec![0; blobs::scratch_size(3)?.least];
 /// let bright = Format::with_foreground(Packing::Bytes, 200..=255)?;
 /// let mut scanner = Scanner::new(3, bright, Connectivity::Eight, 1, &mut scratch)?;
 /// assert_eq!(scanner.feed(&[250, 210, 9])?.count(), 0);
@@ -92,7 +120,7 @@ impl<'a> Scanner<'a> {
 
     /// The same, for a row that is known to fit.
     #[inline(always)]
-    pub(super) fn take_row(&mut self, pixels: &[u8]) -> Result<Ended<'_>, Bug> {
+    fn take_row(&mut self, pixels: &[u8]) -> Result<Ended<'_>, Bug> {
         let row = self.rows;
         self.rows += 1;
         // A microcontroller has no vectors with which to read the blank parts of a frame quickly.

@@ -6,7 +6,7 @@ use super::map::Map;
 use crate::error::{Bug, Error};
 use crate::grid::Position;
 use crate::scratch::{Arena, Plan};
-use crate::solvers::blobs::{self, Connectivity, MAX_SIDE, runs};
+use crate::solvers::blobs::{Connectivity, MAX_SIDE, runs, scanner};
 
 /// A 4-connected set of open cells that no other open cell touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ struct Slot {
 /// # Errors
 /// [`Error::TooLarge`] past [`MAX_SIDE`] or the address space.
 pub const fn witness_scratch_size(height: usize, width: usize) -> Result<usize, Error> {
-    match blobs::scratch_size(width) {
+    match scanner::scratch_size(width) {
         Ok(bytes) if height <= MAX_SIDE => {
             Plan::NEW.table::<Slot>(height, runs::most(width)).list::<u8>(bytes).bytes()
         }
@@ -74,7 +74,7 @@ fn fill_slots<'a>(map: Map, scratch: &'a mut [u8]) -> Result<&'a [Slot], Error> 
     let per_row = runs::most(map.width());
     let slots = arena.take::<Slot>(map.height() * per_row)?;
     bytemuck::fill_zeroes(slots);
-    let flow = blobs::find(map.into(), Connectivity::Four, 1, arena.rest(), |blob| {
+    let flow = scanner::find(map.into(), Connectivity::Four, 1, arena.rest(), |blob| {
         let Some(slot) = slots.get_mut(blob.first.row * per_row + blob.first.column / 2) else {
             return ControlFlow::Break(Bug);
         };
