@@ -867,8 +867,8 @@ puri_status puri_atoms_witness(const struct puri_atom *atoms,
 const struct puri_problem *puri_problem_swea_5648(void);
 
 /**
- * The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. With the
- * `best`, under 56 KB plus 80 bytes a column, a busy image is faster; the answers are the same.
+ * The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. The
+ * `best`, under 35 KB plus 206 bytes a column, is faster on most photographs; the answers are the same.
  */
 puri_status puri_blobs_scratch_size(size_t width,
                                     size_t *least,

@@ -212,7 +212,7 @@ fn blobs_that_cross_bands() {
 fn the_best_scratch_is_as_documented() {
     for width in 1..=8191 {
         let size = blobs::scratch_size(width).unwrap();
-        assert!(size.least < size.best && size.best < 56_000 + 80 * width, "{width}: {size:?}");
+        assert!(size.least < size.best && size.best < 35_000 + 206 * width, "{width}: {size:?}");
     }
     let size = blobs::scratch_size(8192).unwrap();
     assert_eq!(size.best, size.least);

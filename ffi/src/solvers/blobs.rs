@@ -63,8 +63,8 @@ pub struct puri_blob {
 pub type puri_blob_fn =
     Option<unsafe extern "C" fn(context: *mut c_void, blob: *const puri_blob) -> i32>;
 
-/// The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. With the
-/// `best`, under 56 KB plus 80 bytes a column, a busy image is faster; the answers are the same.
+/// The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. The
+/// `best`, under 35 KB plus 206 bytes a column, is faster on most photographs; the answers are the same.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_blobs_scratch_size(
     width: usize,

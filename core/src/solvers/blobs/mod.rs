@@ -59,7 +59,7 @@ use crate::error::Error;
 use crate::scratch::ScratchSize;
 
 /// The scratch of [`find`], whatever the height. The least is about 42 bytes a column, and is all that a
-/// [`Scanner`] uses. The best is under 56 KB plus 80 bytes a column; past a width of 8191, it is the least.
+/// [`Scanner`] uses. The best is under 35 KB plus 206 bytes a column; past a width of 8191, it is the least.
 ///
 /// # Errors
 /// [`Error::TooLarge`] past [`MAX_SIDE`].

@@ -31,10 +31,10 @@ pub(super) struct Run {
     pub(super) label: u16,
 }
 
-/// A band takes no more rows once it has more runs than this, so that it stays in the nearest cache.
-/// Any two rows have no more.
+/// A band takes no more rows once it has more runs than this. Fewer would suit the cache, but one row of
+/// each band is read twice, so even the busiest image gets eight.
 const fn enough_runs(width: usize) -> usize {
-    if width < 1024 { 1024 } else { 2 * runs::most(width) }
+    512 + 4 * width
 }
 
 /// The runs for which a band needs room. What a batch of edges may spill into also holds the two runs
