@@ -25,6 +25,7 @@ use super::blob::Blob;
 use super::mask::Mask;
 use super::runs::Connectivity;
 use crate::checked::Checked;
+use crate::cpu::dispatch;
 use crate::error::Error;
 use crate::scratch::{Arena, Plan};
 use band::Reader;
@@ -58,7 +59,10 @@ pub(super) fn find<B>(
         carry.link(&mut band)?;
         let roots = link::label(band.runs.part_mut(..band.count)?, list)?;
         let tallies = tallies.part_mut(..roots.len())?;
-        tally::measure(&band, roots, tallies)?;
+        dispatch(
+            #[inline(always)]
+            || tally::measure(&band, roots, tallies),
+        )?;
         carry.add_to(&band, tallies)?;
         let ended = carry.keep(&band, tallies)?.iter().rev();
         for Tally { part, root } in ended.filter(|tally| tally.part.area >= min_area) {

@@ -18,7 +18,7 @@ pub(super) struct Tally {
 }
 
 /// Sets the tally of each label, from the runs above the last row.
-#[inline(never)]
+#[inline(always)]
 pub(super) fn measure(band: &Band, roots: &[u16], tallies: &mut [Tally]) -> Result<(), Bug> {
     for (tally, &root) in tallies.iter_mut().zip(roots) {
         *tally = Tally { part: Part::EMPTY, root: root.into() };
