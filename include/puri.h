@@ -38,7 +38,7 @@
  * same name gives, and at most 24 bytes more. It may read an argument twice.
  */
 #define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
-/* The least of its two sizes. */
+/* Covers the least of its two sizes, not the best. */
 #define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 85)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
     (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 171)
@@ -66,7 +66,7 @@
 #define PURI_SCANNER_SIZE(width) (PURI_BLOBS_SCRATCH_SIZE(width) + 128)
 #define PURI_SPLIT_SCRATCH_SIZE(items) (((size_t)12 << (items) / 2) + 7)
 #define PURI_STAIRS_SCRATCH_SIZE(height, width) (8 * (size_t)(height) * (size_t)(width) + 15)
-/* The least of its two sizes. */
+/* Covers the least of its two sizes, not the best. */
 #define PURI_TOUR_SCRATCH_SIZE(height, width) (12 * (size_t)(height) * (size_t)(width) + 19)
 #define PURI_TRAIL_SCRATCH_SIZE(height, width)             \
     (20 * ((size_t)(height) + 2) * ((size_t)(width) + 1) + \
@@ -869,6 +869,7 @@ const struct puri_problem *puri_problem_swea_5648(void);
 /**
  * The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. The
  * `best`, under 35 KB plus 206 bytes a column, is faster on most photographs; the answers are the same.
+ * A microcontroller gains nothing from it.
  */
 puri_status puri_blobs_scratch_size(size_t width,
                                     size_t *least,

@@ -4,7 +4,7 @@
  * same name gives, and at most 24 bytes more. It may read an argument twice.
  */
 #define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
-/* The least of its two sizes. */
+/* Covers the least of its two sizes, not the best. */
 #define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 85)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
     (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 171)
@@ -32,7 +32,7 @@
 #define PURI_SCANNER_SIZE(width) (PURI_BLOBS_SCRATCH_SIZE(width) + 128)
 #define PURI_SPLIT_SCRATCH_SIZE(items) (((size_t)12 << (items) / 2) + 7)
 #define PURI_STAIRS_SCRATCH_SIZE(height, width) (8 * (size_t)(height) * (size_t)(width) + 15)
-/* The least of its two sizes. */
+/* Covers the least of its two sizes, not the best. */
 #define PURI_TOUR_SCRATCH_SIZE(height, width) (12 * (size_t)(height) * (size_t)(width) + 19)
 #define PURI_TRAIL_SCRATCH_SIZE(height, width)             \
     (20 * ((size_t)(height) + 2) * ((size_t)(width) + 1) + \

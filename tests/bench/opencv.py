@@ -42,6 +42,7 @@ def milliseconds(call: Callable[[], object]) -> float:
 
 
 def race(puri: ctypes.CDLL, mask: np.ndarray) -> list[float]:
+    # For each of these masks, that is more than the best for blobs, and than labels need.
     scratch = np.empty(8 * mask.size, np.uint8)
     blobs, labels = np.empty((mask.size, 7), np.int64), np.empty(mask.shape, np.int32)
     theirs = np.empty_like(labels)

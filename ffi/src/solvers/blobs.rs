@@ -65,6 +65,7 @@ pub type puri_blob_fn =
 
 /// The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. The
 /// `best`, under 35 KB plus 206 bytes a column, is faster on most photographs; the answers are the same.
+/// A microcontroller gains nothing from it.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_blobs_scratch_size(
     width: usize,

@@ -75,7 +75,8 @@ pub const fn scratch_size(width: usize) -> Result<ScratchSize, Error> {
 /// Gives `each` every blob of at least `min_area` pixels, until it breaks. The blobs come in the order
 /// of their bottom rows, and within a row in that of their last pixels.
 ///
-/// The best scratch changes only the speed, and nothing on 32-bit bare metal.
+/// With at least the best scratch it works in bands, and with less by rows. The blobs are the same. A
+/// microcontroller always works by rows, so give it the least.
 ///
 /// # Errors
 /// [`Error::TooLarge`] past [`MAX_SIDE`], or [`Error::Scratch`] for less than the least [`scratch_size`].
@@ -94,5 +95,24 @@ pub fn find<B>(
         bands::find(mask, connectivity, min_area, scratch, each)
     } else {
         scanner::find(mask, connectivity, min_area, scratch, each)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_best_scratch_selects_bands() {
+        let ScratchSize { least, best } = scratch_size(3).unwrap();
+        let uses_more_than_the_least = |length| {
+            let mask = Mask::new(&[1, 0, 1], 1, 3, 3, Format::new(Packing::Bytes)).unwrap();
+            let (mut scratch, go_on) = ([0xA5; 40_000], |_| ControlFlow::<()>::Continue(()));
+            let flow = find(mask, Connectivity::Four, 1, &mut scratch[..length], go_on);
+            assert_eq!(flow, Ok(ControlFlow::Continue(())));
+            scratch[least..].iter().any(|&byte| byte != 0xA5)
+        };
+        assert_eq!(uses_more_than_the_least(best), TUNED);
+        assert!(!uses_more_than_the_least(best - 1));
     }
 }

@@ -74,6 +74,7 @@ fn fill_slots<'a>(map: Map, scratch: &'a mut [u8]) -> Result<&'a [Slot], Error> 
     let per_row = runs::most(map.width());
     let slots = arena.take::<Slot>(map.height() * per_row)?;
     bytemuck::fill_zeroes(slots);
+    // By rows, so that the code for bands is not linked into every user of rooms.
     let flow = scanner::find(map.into(), Connectivity::Four, 1, arena.rest(), |blob| {
         let Some(slot) = slots.get_mut(blob.first.row * per_row + blob.first.column / 2) else {
             return ControlFlow::Break(Bug);

@@ -18,7 +18,7 @@ pub(super) const MAX_WIDTH: usize = 8191;
 const PLACES: usize = 1 << 16;
 const WORDS: usize = PLACES / 64;
 
-/// Two [`Half`].
+/// A run, laid out as two [`Half`] so that its edges can be written in turn.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub(super) struct Run {
@@ -32,24 +32,24 @@ pub(super) struct Run {
 }
 
 /// A band takes no more rows once it has more runs than this. Fewer would suit the cache, but one row of
-/// each band is read twice, so even the busiest image gets eight.
+/// each band is read twice, so there is room for eight of the busiest rows.
 const fn enough_runs(width: usize) -> usize {
     512 + 4 * width
 }
 
-/// The runs for which a band needs room. What a batch of edges may spill into also holds the two runs
-/// that end the list.
+/// The runs for which a band needs room: enough before its last row, that row's own, and what a batch of
+/// edges spills into. The two sentinels go there afterward.
 pub(super) const fn capacity(width: usize) -> usize {
     enough_runs(width) + runs::most(width) + edges::BATCH / 2
 }
 
-/// At least two rows.
+/// The runs of two or more consecutive rows.
 pub(super) struct Band<'a> {
-    /// The first `count` are the band's, and the next two start after every place.
+    /// The first `count` are the band's. The next two are sentinels, which start after every place.
     pub(super) runs: &'a mut [Run],
     pub(super) count: usize,
-    /// The first run that is not above the last row.
-    pub(super) last_row: usize,
+    /// How many of them lie above the last row.
+    pub(super) above_last_row: usize,
     pub(super) words: &'a Words,
     pub(super) layout: Layout,
 }
@@ -93,9 +93,12 @@ pub(super) struct Words {
 }
 
 impl Words {
-    /// The first run whose `end` is not before `place`. Each run before that has two edges there.
+    /// The first run whose `end` is not before `place`. Each earlier run has both its edges before
+    /// `place`, and this one has at most one, so it is half the count of those edges.
     #[inline(always)]
     pub(super) fn first_run_to(&self, place: usize) -> usize {
+        // The remainder changes nothing, but spares a bounds check.
+        debug_assert!(place < PLACES);
         let (word, bit) = (place / 64 % WORDS, place % 64);
         (usize::from(self.before[word]) + bits::count(self.edges[word] & bits::lowest(bit))) / 2
     }
@@ -143,14 +146,15 @@ impl<'a> Reader<'a> {
             #[inline(always)]
             |vectors| read_words(vectors, mask, layout, self.words),
         )?;
+        debug_assert!(counts.rows >= 2 && counts.edges < PLACES);
         dispatch(
             #[inline(always)]
             || write_runs(self.words, counts.busy_words, self.runs),
         )?;
-        let (count, last_row) = (counts.edges / 2, counts.edges_above_last_row / 2);
+        let (count, above_last_row) = (counts.edges / 2, counts.edges_above_last_row / 2);
         self.runs.part_mut(count..count + 2)?.iter_mut().for_each(|run| run.start = u16::MAX);
         self.layout.top += counts.rows as u32 - 1;
-        Ok(Some(Band { runs: self.runs, count, last_row, words: self.words, layout }))
+        Ok(Some(Band { runs: self.runs, count, above_last_row, words: self.words, layout }))
     }
 }
 
@@ -163,7 +167,7 @@ fn read_words(
     words: &mut Words,
 ) -> Result<Counts, Bug> {
     let (format, width, top) = (mask.format(), mask.width(), layout.top as usize);
-    // One row of places is left over, so that the runs which end the list touch nothing.
+    // One row of places is left over, so that no run touches a sentinel.
     let most_rows = ((PLACES >> layout.shift) - 1).min(mask.height() + 1 - top);
     let mut counts = Counts::default();
     while counts.rows < most_rows && counts.edges <= 2 * enough_runs(width) {
@@ -183,6 +187,7 @@ fn read_words(
             word += 1;
             Ok(())
         };
+        // Background ends a run at the right edge, and fills the row below the image.
         let mut blank_words = width / 64 + 1;
         if row < mask.height() {
             format.for_each_word(vectors, mask.row(row)?, width, &mut add)?;

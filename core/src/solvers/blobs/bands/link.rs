@@ -26,12 +26,12 @@ pub(super) fn link(
 ) -> Result<(), Bug> {
     let reach = usize::from(connectivity == Connectivity::Eight);
     let below = Below { words: band.words, stride: band.layout.stride(), reach };
-    for run in band.last_row..band.count {
+    for run in band.above_last_row..band.count {
         band.runs.at_mut(run)?.parent = run as u16;
     }
     let forks = dispatch(
         #[inline(always)]
-        || link_to_first(band.runs, band.last_row, below, forks),
+        || link_to_first(band.runs, band.above_last_row, below, forks),
     )?;
     dispatch(
         #[inline(always)]
@@ -39,7 +39,8 @@ pub(super) fn link(
     )
 }
 
-/// Finds what a run touches in the next row: the runs from `first` on that start before `limit`.
+/// Finds what a run touches in the next row: the runs that end after `start + stride - reach`, and start
+/// before `end + stride + reach`. Those are the ones from `first` on that start before `limit`.
 #[derive(Clone, Copy)]
 struct Below<'a> {
     words: &'a Words,
@@ -124,6 +125,7 @@ pub(super) fn label<'a>(runs: &mut [Run], roots: &'a mut [u16]) -> Result<&'a [u
     let mut found = 0;
     for run in (0..runs.len()).rev() {
         let parent = runs.at(run)?.parent as usize;
+        debug_assert!(parent >= run);
         // Only a root, being its own parent, keeps the new label.
         runs.at_mut(run)?.label = found as u16;
         runs.at_mut(run)?.label = runs.at(parent)?.label;

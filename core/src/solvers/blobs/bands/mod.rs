@@ -9,10 +9,10 @@
 //! the image.
 //!
 //! ```text
-//! band 1            # . # . # .
-//!                   # # # . . .     the blob on the right has ended
-//!          band 2   # . # . . #     two blobs are carried, of which the left has two runs here
-//!                   . . # # # #
+//! band 1         # . # . # .
+//! band 1         # # # . . .     the blob on the right has ended
+//! bands 1 and 2  # . # . . #     two blobs are carried, of which the left has two runs here
+//! band 2         . . # # # #
 //! ```
 
 mod band;
@@ -64,6 +64,7 @@ pub(super) fn find<B>(
             || tally::measure(&band, roots, tallies),
         )?;
         carry.add_to(&band, tallies)?;
+        // In reverse, the blobs are in the order of their last runs, as `find` promises.
         let ended = carry.keep(&band, tallies)?.iter().rev();
         for Tally { part, root } in ended.filter(|tally| tally.part.area >= min_area) {
             let bottom = band.layout.row(band.runs.at(*root as usize)?.start);
