@@ -41,7 +41,7 @@ pub(super) struct Part {
 }
 
 impl Part {
-    /// Of no pixels.
+    /// A part with no pixels. Adding any run replaces its first pixel and its box.
     pub(super) const EMPTY: Self =
         Self { row_sum: 0, odd_sum: 0, area: 0, top: !0, left: !0, first: !0, end: 0 };
 

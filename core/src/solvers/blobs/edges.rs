@@ -10,6 +10,7 @@
 //! ```
 
 use super::mask::BITS;
+use super::runs::lefts;
 use crate::cpu::Word;
 use crate::error::Bug;
 
@@ -22,8 +23,8 @@ pub(super) const BATCH: usize = 6;
 
 /// Finds the edges of a row, a word at a time.
 pub(super) struct Edges {
-    /// The last pixel so far.
-    carry: Word,
+    /// The word to the left of the next.
+    before: Word,
     column: Word,
 }
 
@@ -31,14 +32,14 @@ impl Edges {
     /// For a row whose `background` is a word of zeros, or of ones.
     #[inline(always)]
     pub(super) const fn new(background: Word) -> Self {
-        Self { carry: background & 1, column: 0 }
+        Self { before: background, column: 0 }
     }
 
     /// The edges in the row's next word.
     #[inline(always)]
     pub(super) const fn of_next(&mut self, word: Word) -> EdgeWord {
-        let edges = EdgeWord { bits: word ^ ((word << 1) | self.carry), column: self.column };
-        *self = Self { carry: word >> (BITS - 1), column: self.column + BITS as Word };
+        let edges = EdgeWord { bits: word ^ lefts(word, self.before), column: self.column };
+        *self = Self { before: word, column: self.column + BITS as Word };
         edges
     }
 }
@@ -48,7 +49,7 @@ impl Edges {
 #[repr(C)]
 pub(super) struct EdgeWord {
     pub(super) bits: Word,
-    /// That of the lowest bit.
+    /// The column of the lowest bit.
     pub(super) column: Word,
 }
 

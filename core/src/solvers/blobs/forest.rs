@@ -13,6 +13,7 @@
 
 use core::hint::select_unpredictable;
 
+use super::parents::{self, Parents};
 use super::runs::{Connectivity, for_each_contact, lefts};
 use crate::checked::Checked;
 use crate::cpu::Word;
@@ -73,26 +74,15 @@ impl Forest<'_> {
             connectivity,
             #[inline(always)]
             |contact| {
-                let (theirs, run) =
-                    (self.root(old.first + contact.runs[0])?, new.first + contact.runs[1]);
+                let (theirs, run) = (
+                    parents::root(self, old.first + contact.runs[0])?,
+                    new.first + contact.runs[1],
+                );
                 let ours = select_unpredictable(run == last_run, last_root, run);
                 (last_run, last_root) = (run, ours.min(theirs));
                 self.link(ours.max(theirs), last_root)
             },
         )
-    }
-
-    /// The root of a run's set.
-    #[inline(always)]
-    pub(crate) fn root(&mut self, run: usize) -> Result<usize, Bug> {
-        // Two steps nearly always arrive, so they are taken without asking. Then the path is halved.
-        let mut node = self.parent(self.parent(run)?)?;
-        while self.parent(node)? != node {
-            let grandparent = self.parent(self.parent(node)?)?;
-            *self.0.at_mut(node)? = grandparent as u32;
-            node = grandparent;
-        }
-        Ok(node)
     }
 
     /// Points a run straight at its root, and gives that. Every lower index must have had its turn.
@@ -109,18 +99,25 @@ impl Forest<'_> {
         Ok(self.0.at(root)? - root as u32)
     }
 
-    /// A root is its own parent.
+    /// Puts one root under another, which may be the same.
+    #[inline(always)]
+    fn link(&mut self, child: usize, root: usize) -> Result<(), Bug> {
+        let entry = self.0.at(root)? + select_unpredictable(child == root, 0, self.area(child)?);
+        self.set_parent(child, root)?;
+        *self.0.at_mut(root)? = entry;
+        Ok(())
+    }
+}
+
+impl Parents for Forest<'_> {
     #[inline(always)]
     fn parent(&self, run: usize) -> Result<usize, Bug> {
         Ok(run.min(self.0.at(run)? as usize))
     }
 
-    /// Puts one root under another, which may be the same.
     #[inline(always)]
-    fn link(&mut self, child: usize, root: usize) -> Result<(), Bug> {
-        let entry = self.0.at(root)? + select_unpredictable(child == root, 0, self.area(child)?);
-        *self.0.at_mut(child)? = root as u32;
-        *self.0.at_mut(root)? = entry;
+    fn set_parent(&mut self, run: usize, parent: usize) -> Result<(), Bug> {
+        *self.0.at_mut(run)? = parent as u32;
         Ok(())
     }
 }

@@ -41,6 +41,7 @@ pub(crate) mod forest;
 mod join;
 mod labels;
 mod mask;
+mod parents;
 mod pool;
 mod row;
 pub(crate) mod runs;

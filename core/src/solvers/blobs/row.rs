@@ -7,7 +7,7 @@ use crate::checked::Checked;
 use crate::cpu::{TUNED, Vectors, dispatch_with};
 use crate::error::Bug;
 
-/// Two [`Half`].
+/// A run, laid out as two [`Half`] so that its edges can be written in turn.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub(super) struct Run {

@@ -14,7 +14,7 @@ use crate::cpu::TUNED;
 use crate::error::{Bug, Error, require};
 use crate::scratch::{Arena, Plan};
 
-/// The least of [`super::scratch_size`].
+/// The scratch of a scanner, which [`super::scratch_size`] gives as its `least`.
 #[inline]
 pub(crate) const fn scratch_size(width: usize) -> Result<usize, Error> {
     if width > MAX_SIDE {

@@ -59,7 +59,7 @@ pub(super) struct Band<'a> {
 pub(super) struct Layout {
     /// The band's first row.
     top: u32,
-    /// The bits of a place that give its column.
+    /// How many low bits of a place are its column.
     shift: u32,
 }
 
@@ -86,7 +86,7 @@ impl Layout {
 #[repr(C)]
 pub(super) struct Words {
     edges: [u64; WORDS],
-    /// How many edges the band has before them.
+    /// How many edges the band has before each word.
     before: [u16; WORDS],
     /// A list of the words that have an edge.
     busy: [u16; WORDS],
@@ -107,7 +107,7 @@ impl Words {
 /// Cuts an image into bands, each of which starts with the last row of the one before.
 pub(super) struct Reader<'a> {
     mask: Mask<'a>,
-    /// That of the next band.
+    /// Where the next band lies.
     layout: Layout,
     words: &'a mut Words,
     runs: &'a mut [Run],
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
     #[inline]
     pub(super) fn new(mask: Mask<'a>, arena: &mut Arena<'a>) -> Result<Self, Bug> {
         // A row is whole words, and has a place after its last pixel.
-        let shift = usize::BITS - (mask.width() | 63).leading_zeros();
+        let shift = (mask.width() + 1).next_power_of_two().max(64).trailing_zeros();
         let words = arena.take(1)?.first_mut().ok_or(Bug)?;
         let runs = arena.take(capacity(mask.width()))?;
         Ok(Self { mask, layout: Layout { top: 0, shift }, words, runs })

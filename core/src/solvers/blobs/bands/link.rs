@@ -15,6 +15,7 @@ use super::band::{Band, Run, Words};
 use crate::checked::Checked;
 use crate::cpu::dispatch;
 use crate::error::Bug;
+use crate::solvers::blobs::parents::{Parents, root};
 use crate::solvers::blobs::runs::Connectivity;
 
 /// Sets every run's parent, so that runs which touch have one root. `forks` is room for a list of runs.
@@ -27,7 +28,7 @@ pub(super) fn link(
     let reach = usize::from(connectivity == Connectivity::Eight);
     let below = Below { words: band.words, stride: band.layout.stride(), reach };
     for run in band.above_last_row..band.count {
-        band.runs.at_mut(run)?.parent = run as u16;
+        band.runs.set_parent(run, run)?;
     }
     let forks = dispatch(
         #[inline(always)]
@@ -70,6 +71,7 @@ fn link_to_first<'a>(
     forks: &'a mut [u16],
 ) -> Result<&'a [u16], Bug> {
     let mut found = 0;
+    // Taking the part checks `count` once, and spares the loop a bounds check.
     for index in (0..runs.part(..count)?.len()).rev() {
         let run = runs.get(index).ok_or(Bug)?;
         let (next, limit) = (below.first(run), below.limit(run));
@@ -102,21 +104,20 @@ fn link_to_others(runs: &mut [Run], forks: &[u16], below: Below) -> Result<(), B
 #[inline(always)]
 pub(super) fn unite(runs: &mut [Run], one: usize, other: usize) -> Result<(), Bug> {
     let (one, other) = (root(runs, one)?, root(runs, other)?);
-    runs.at_mut(one.min(other))?.parent = one.max(other) as u16;
-    Ok(())
+    runs.set_parent(one.min(other), one.max(other))
 }
 
-#[inline(always)]
-fn root(runs: &mut [Run], run: usize) -> Result<usize, Bug> {
-    let parent = |runs: &[Run], run| Ok(runs.at(run)?.parent as usize);
-    // Two steps nearly always arrive, so they are taken without asking. Then the path is halved.
-    let mut node = parent(runs, parent(runs, run)?)?;
-    while parent(runs, node)? != node {
-        let grandparent = parent(runs, parent(runs, node)?)?;
-        runs.at_mut(node)?.parent = grandparent as u16;
-        node = grandparent;
+impl Parents for [Run] {
+    #[inline(always)]
+    fn parent(&self, run: usize) -> Result<usize, Bug> {
+        Ok(self.at(run)?.parent.into())
     }
-    Ok(node)
+
+    #[inline(always)]
+    fn set_parent(&mut self, run: usize, parent: usize) -> Result<(), Bug> {
+        self.at_mut(run)?.parent = parent as u16;
+        Ok(())
+    }
 }
 
 /// Labels the blobs 0, 1, … from the last root to the first, and lists the root of each label.
@@ -124,7 +125,7 @@ fn root(runs: &mut [Run], run: usize) -> Result<usize, Bug> {
 pub(super) fn label<'a>(runs: &mut [Run], roots: &'a mut [u16]) -> Result<&'a [u16], Bug> {
     let mut found = 0;
     for run in (0..runs.len()).rev() {
-        let parent = runs.at(run)?.parent as usize;
+        let parent = runs.parent(run)?;
         debug_assert!(parent >= run);
         // Only a root, being its own parent, keeps the new label.
         runs.at_mut(run)?.label = found as u16;

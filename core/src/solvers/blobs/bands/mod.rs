@@ -1,8 +1,8 @@
 //! The blobs of a whole image, from a *band* of rows at a time.
 //!
-//! A [`Scanner`](super::Scanner) asks of every run whether it starts, joins or ends a blob, and a large
-//! processor often guesses that wrong. Here each step is one loop over all the runs of a band, with
-//! hardly a branch: [`band`] reads the runs, [`link`] labels them, and [`tally`] measures their blobs.
+//! A [`Scanner`](super::Scanner) branches on whether each run starts, joins or ends a blob, and a
+//! processor often mispredicts that. Here each step is one loop over all the runs of a band, with hardly
+//! a branch: [`band`] reads the runs, [`link`] labels them, and [`tally`] measures their blobs.
 //!
 //! A band's last row is not measured, since it is read again as the first of the next. The blobs that
 //! reach it are carried over, and every other has ended. The last band ends in a row of background, below
@@ -31,7 +31,7 @@ use crate::scratch::{Arena, Plan};
 use band::Reader;
 use tally::{Carry, Tally};
 
-/// [`Error::TooLarge`] if the image is too wide for bands.
+/// The scratch for bands, or [`Error::TooLarge`] if the image is too wide for them.
 #[inline]
 pub(super) const fn scratch_size(width: usize) -> Result<usize, Error> {
     if width > band::MAX_WIDTH {
