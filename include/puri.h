@@ -41,7 +41,7 @@
 /* Covers the least of its two sizes, not the best. */
 #define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 85)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
-    (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 171)
+    ((size_t)(height) * (4 * (((size_t)(width) + 1) / 2) + 8 * ((size_t)(width) / 64) + 8) + 155)
 #define PURI_CARDS_SCRATCH_SIZE(count)                                \
     (16 * (((size_t)(count) + 3) / 4) * (((size_t)(count) + 4) / 4) * \
          (((size_t)(count) + 5) / 4) * (((size_t)(count) + 6) / 4) +  \
@@ -889,7 +889,7 @@ puri_status puri_blobs_find(const struct puri_mask *mask,
                             struct puri_error *error);
 
 /**
- * The scratch for puri_blobs_label32 and puri_blobs_label16: about 2 bytes a pixel.
+ * The scratch for puri_blobs_label32 and puri_blobs_label16: about 17 bits a pixel.
  */
 puri_status puri_blobs_label_scratch_size(size_t height, size_t width, size_t *size);
 

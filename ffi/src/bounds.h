@@ -7,7 +7,7 @@
 /* Covers the least of its two sizes, not the best. */
 #define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 85)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
-    (4 * (size_t)(height) * (((size_t)(width) + 1) / 2) + 16 * ((size_t)(width) / 64) + 171)
+    ((size_t)(height) * (4 * (((size_t)(width) + 1) / 2) + 8 * ((size_t)(width) / 64) + 8) + 155)
 #define PURI_CARDS_SCRATCH_SIZE(count)                                \
     (16 * (((size_t)(count) + 3) / 4) * (((size_t)(count) + 4) / 4) * \
          (((size_t)(count) + 5) / 4) * (((size_t)(count) + 6) / 4) +  \

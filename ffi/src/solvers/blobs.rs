@@ -100,7 +100,7 @@ pub unsafe extern "C" fn puri_blobs_find(
     })
 }
 
-/// The scratch for puri_blobs_label32 and puri_blobs_label16: about 2 bytes a pixel.
+/// The scratch for puri_blobs_label32 and puri_blobs_label16: about 17 bits a pixel.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_blobs_label_scratch_size(
     height: usize,

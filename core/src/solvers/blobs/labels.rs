@@ -1,4 +1,6 @@
 //! A label image, in two passes: join every run to those above it, then number the sets and paint.
+//!
+//! The first pass keeps each row as a line of bits, so the pixels are read only once.
 
 use core::hint::select_unpredictable;
 
@@ -39,7 +41,7 @@ mod sealed {
     }
 }
 
-/// The scratch that [`label`] needs: about 2 bytes a pixel.
+/// The scratch that [`label`] needs: about 17 bits a pixel.
 ///
 /// # Errors
 /// [`Error::TooLarge`] past [`MAX_SIDE`] or the address space.
@@ -47,7 +49,7 @@ pub const fn label_scratch_size(height: usize, width: usize) -> Result<usize, Er
     if height > MAX_SIDE || width > MAX_SIDE {
         return Err(Error::TooLarge);
     }
-    runs::plan_lines(Plan::NEW, 2, width).list::<u32>(entries(height, width)).bytes()
+    runs::plan_lines(Plan::NEW, height, width).list::<u32>(entries(height, width)).bytes()
 }
 
 const fn entries(height: usize, width: usize) -> usize {
@@ -69,10 +71,10 @@ pub fn label<T: Label>(
     let (height, width) = (mask.height(), mask.width());
     let mut arena = Arena::new(scratch, label_scratch_size(height, width)?)?;
     require(labels.len() >= height * width, "there are fewer labels than pixels")?;
-    let (above, line) = (runs::take_line(&mut arena, width)?, runs::take_line(&mut arena, width)?);
+    let lines = arena.take(height * runs::words(width))?;
     let entries = arena.take(entries(height, width))?;
 
-    let blobs = number_runs(&mask, connectivity, [above, line], entries)?;
+    let blobs = number_runs(&mask, connectivity, lines, entries)?;
     if blobs > T::MOST {
         return Err(Error::TooManyBlobs { blobs: blobs as usize });
     }
@@ -80,16 +82,9 @@ pub fn label<T: Label>(
         #[inline(always)]
         |vectors| {
             let (mut numbers, mut labels) = (&*entries, labels);
-            for row in 0..height {
-                mask.load(vectors, row, line)?;
-                runs::paint(
-                    vectors,
-                    line,
-                    numbers,
-                    labels.split_off_mut(..width).ok_or(Bug)?,
-                    T::of,
-                )?;
-                numbers = numbers.part(runs::count(line)..)?;
+            for line in lines.chunks_exact(runs::words(width)) {
+                let pixels = labels.split_off_mut(..width).ok_or(Bug)?;
+                numbers = runs::paint(vectors, line, numbers, pixels, T::of)?;
             }
             Ok::<_, Bug>(())
         },
@@ -97,27 +92,25 @@ pub fn label<T: Label>(
     Ok(blobs)
 }
 
-/// Sets the entry of each run, in reading order, to the number of its blob. Gives the count of blobs.
+/// Loads every line, and sets the entry of each run, in reading order, to the number of its blob. Gives the
+/// count of blobs.
 fn number_runs(
     mask: &Mask,
     connectivity: Connectivity,
-    [mut above, mut line]: [&mut [Word]; 2],
+    lines: &mut [Word],
     entries: &mut [u32],
 ) -> Result<u32, Bug> {
     dispatch_with(
         #[inline(always)]
         |vectors| {
-            let (mut forest, mut first_above, mut first) = (Forest(entries), 0, 0);
-            for row in 0..mask.height() {
+            let (mut forest, mut first) = (Forest(entries), 0);
+            let mut above = Row { line: &[], first };
+            for (row, line) in lines.chunks_exact_mut(runs::words(mask.width())).enumerate() {
                 mask.load(vectors, row, line)?;
-                let count = forest.add_without_areas(Row { line, first })?;
-                forest.join(
-                    Row { line: above, first: first_above },
-                    Row { line, first },
-                    connectivity,
-                )?;
-                core::mem::swap(&mut above, &mut line);
-                (first_above, first) = (first, first + count);
+                let here = Row { line, first };
+                first += forest.add_without_areas(here)?;
+                forest.join(above, here, connectivity)?;
+                above = here;
             }
             // A root is the first run of its blob. Any other run has a parent, which has its number by then.
             let (entries, mut blobs) = (forest.0.part_mut(..first)?, 0);

@@ -214,14 +214,14 @@ impl<'a> Mask<'a> {
             return Ok(());
         }
         *line.at_mut(self.width / BITS)? = 0;
-        let mut index = 0;
-        self.format.for_each_word(
+        let (format, mut index) = (self.format, 0);
+        format.for_each_word(
             vectors,
             self.row(row)?,
             self.width,
             #[inline(always)]
             |word| {
-                *line.at_mut(index)? = word ^ self.format.background();
+                *line.at_mut(index)? = word ^ format.background();
                 index += 1;
                 Ok(())
             },

@@ -10,8 +10,8 @@
 //! feeds a [`Scanner`]. With the best it takes a band of rows at a time, which needs fewer branches.
 //!
 //! # Cost
-//! Near linear in the pixels. For [`find`] and [`Scanner`] see [`scratch_size`]. [`label`] takes 2 bytes
-//! of scratch a pixel, of which it touches 4 bytes a run.
+//! Near linear in the pixels. For [`find`] and [`Scanner`] see [`scratch_size`]. [`label`] takes 17 bits
+//! of scratch a pixel, of which it touches 1 bit a pixel and 4 bytes a run.
 //!
 //! ```
 //! use core::ops::ControlFlow;

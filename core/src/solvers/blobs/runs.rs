@@ -30,6 +30,12 @@ pub(crate) const fn most(width: usize) -> usize {
     width.div_ceil(2)
 }
 
+/// The words of a line.
+#[inline(always)]
+pub(super) const fn words(width: usize) -> usize {
+    width / BITS + 1
+}
+
 /// Adds the memory of some lines, which is the same whatever the size of a word.
 pub(crate) const fn plan_lines(plan: Plan, lines: usize, width: usize) -> Plan {
     plan.table::<u64>(lines, width / 64 + 1)
@@ -38,7 +44,7 @@ pub(crate) const fn plan_lines(plan: Plan, lines: usize, width: usize) -> Plan {
 /// A line of background.
 #[inline]
 pub(crate) fn take_line<'a>(arena: &mut Arena<'a>, width: usize) -> Result<&'a mut [Word], Bug> {
-    let line = arena.take(width / BITS + 1)?;
+    let line = arena.take(words(width))?;
     line.fill(0);
     Ok(line)
 }
@@ -97,15 +103,16 @@ pub(crate) fn for_each_contact(
 /// How many values [`paint`] may read past that of the last run.
 pub(crate) const OVERREAD: usize = 36;
 
-/// Sets each foreground pixel to the value of its run, as `convert` turns it, and the rest to 0.
+/// Sets each foreground pixel to the value of its run, as `convert` turns it, and the rest to 0. Gives the
+/// values after that of the last run.
 #[inline(always)]
-pub(crate) fn paint<T: Copy>(
+pub(crate) fn paint<'a, T: Copy>(
     vectors: Vectors,
     line: &[Word],
-    values: &[u32],
+    values: &'a [u32],
     pixels: &mut [T],
     convert: impl Fn(u32) -> T,
-) -> Result<(), Bug> {
+) -> Result<&'a [u32], Bug> {
     if !TUNED {
         let (mut runs, mut was_set) = (0, false);
         for (column, pixel) in pixels.iter_mut().enumerate() {
@@ -113,7 +120,7 @@ pub(crate) fn paint<T: Copy>(
             runs += usize::from(is_set && !was_set);
             (*pixel, was_set) = (convert(if is_set { values.at(runs - 1)? } else { 0 }), is_set);
         }
-        return Ok(());
+        return values.part(runs..);
     }
     // The values from that of the first run that has not ended, and the last word.
     let (mut values, mut before) = (values, 0);
@@ -130,15 +137,15 @@ pub(crate) fn paint<T: Copy>(
         values = values.part((lefts & !word).count_ones() as usize..)?;
     }
     let word = line.at(whole.len())?;
+    let (next, ends) = (values.array(0)?, lefts(word, before) & !word);
     for (byte, pixels) in rest.chunks_mut(8).enumerate() {
-        let eight = eight(vectors, word, lefts(word, before) & !word, byte % 8, values.array(0)?)?
-            .map(&convert);
+        let eight = eight(vectors, word, ends, byte % 8, next)?.map(&convert);
         match pixels.first_chunk_mut() {
             Some(pixels) => *pixels = eight,
             None => copy(&eight, pixels),
         }
     }
-    Ok(())
+    values.part(ends.count_ones() as usize..)
 }
 
 /// The values of the pixels of one byte of a word, in which runs end at `ends`.
