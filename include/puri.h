@@ -39,7 +39,7 @@
  */
 #define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
 /* Covers the least of its two sizes, not the best. */
-#define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 85)
+#define PURI_BLOBS_SCRATCH_SIZE(width) (40 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 111)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
     ((size_t)(height) * (4 * (((size_t)(width) + 1) / 2) + 8 * ((size_t)(width) / 64) + 8) + 155)
 #define PURI_CARDS_SCRATCH_SIZE(count)                                \
@@ -867,7 +867,7 @@ puri_status puri_atoms_witness(const struct puri_atom *atoms,
 const struct puri_problem *puri_problem_swea_5648(void);
 
 /**
- * The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. The
+ * The scratch for puri_blobs_find, whatever the height. The `least` is about 40 bytes a column. The
  * `best`, under 35 KB plus 206 bytes a column, is faster on most photographs; the answers are the same.
  * A microcontroller gains nothing from it.
  */
@@ -889,9 +889,12 @@ puri_status puri_blobs_find(const struct puri_mask *mask,
                             struct puri_error *error);
 
 /**
- * The scratch for puri_blobs_label32 and puri_blobs_label16: about 17 bits a pixel.
+ * The scratch for puri_blobs_label32 and puri_blobs_label16: about 17 bits a pixel, and up to 10 bytes
+ * a row.
  */
-puri_status puri_blobs_label_scratch_size(size_t height, size_t width, size_t *size);
+puri_status puri_blobs_label_scratch_size(size_t height,
+                                          size_t width,
+                                          size_t *size);
 
 /**
  * Writes a label image, of height times width items with no gaps, and the count of blobs. The
@@ -1570,7 +1573,7 @@ puri_status puri_runways_witness(const uint16_t *heights,
 const struct puri_problem *puri_problem_swea_4014(void);
 
 /**
- * The size of a scanner's state, whatever the height: about 42 bytes a column.
+ * The size of a scanner's state, whatever the height: about 40 bytes a column.
  */
 puri_status puri_scanner_size(size_t width, size_t *size);
 

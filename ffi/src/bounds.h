@@ -5,7 +5,7 @@
  */
 #define PURI_ATOMS_SCRATCH_SIZE(count) (32 * (size_t)(count) + 7)
 /* Covers the least of its two sizes, not the best. */
-#define PURI_BLOBS_SCRATCH_SIZE(width) (42 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 85)
+#define PURI_BLOBS_SCRATCH_SIZE(width) (40 * (size_t)(width) + 16 * ((size_t)(width) / 64) + 111)
 #define PURI_BLOBS_LABEL_SCRATCH_SIZE(height, width) \
     ((size_t)(height) * (4 * (((size_t)(width) + 1) / 2) + 8 * ((size_t)(width) / 64) + 8) + 155)
 #define PURI_CARDS_SCRATCH_SIZE(count)                                \

@@ -182,5 +182,7 @@ pub(crate) fn report(
         }
         fault.status
     }
-    record(error, body().err())
+    let fault = body().err();
+    // A scanner is called for every row, and on a microcontroller even this call counts.
+    if error.is_none() && fault.is_none() { PURI_OK } else { record(error, fault) }
 }

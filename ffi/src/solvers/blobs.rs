@@ -63,7 +63,7 @@ pub struct puri_blob {
 pub type puri_blob_fn =
     Option<unsafe extern "C" fn(context: *mut c_void, blob: *const puri_blob) -> i32>;
 
-/// The scratch for puri_blobs_find, whatever the height. The `least` is about 42 bytes a column. The
+/// The scratch for puri_blobs_find, whatever the height. The `least` is about 40 bytes a column. The
 /// `best`, under 35 KB plus 206 bytes a column, is faster on most photographs; the answers are the same.
 /// A microcontroller gains nothing from it.
 #[unsafe(no_mangle)]
@@ -100,7 +100,8 @@ pub unsafe extern "C" fn puri_blobs_find(
     })
 }
 
-/// The scratch for puri_blobs_label32 and puri_blobs_label16: about 17 bits a pixel.
+/// The scratch for puri_blobs_label32 and puri_blobs_label16: about 17 bits a pixel, and up to 10 bytes
+/// a row.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_blobs_label_scratch_size(
     height: usize,

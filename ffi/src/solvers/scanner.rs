@@ -6,7 +6,7 @@ use super::blobs::{neighbours, puri_blob, puri_blob_fn, puri_format};
 use super::*;
 use crate::state::{self, HEAD, Kept};
 
-/// The size of a scanner's state, whatever the height: about 42 bytes a column.
+/// The size of a scanner's state, whatever the height: about 40 bytes a column.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_scanner_size(
     width: usize,

@@ -23,8 +23,8 @@ pub(super) const BATCH: usize = 6;
 
 /// Finds the edges of a row, a word at a time.
 pub(super) struct Edges {
-    /// The word to the left of the next.
-    before: Word,
+    /// The pixel to the left of the next word, in every bit.
+    last: Word,
     column: Word,
 }
 
@@ -32,15 +32,25 @@ impl Edges {
     /// For a row whose `background` is a word of zeros, or of ones.
     #[inline(always)]
     pub(super) const fn new(background: Word) -> Self {
-        Self { before: background, column: 0 }
+        Self { last: background, column: 0 }
     }
 
     /// The edges in the row's next word.
     #[inline(always)]
     pub(super) const fn of_next(&mut self, word: Word) -> EdgeWord {
-        let edges = EdgeWord { bits: word ^ lefts(word, self.before), column: self.column };
-        *self = Self { before: word, column: self.column + BITS as Word };
+        let edges = EdgeWord { bits: word ^ lefts(word, self.last), column: self.column };
+        *self =
+            Self { last: (word >> (BITS - 1)).wrapping_neg(), column: self.column + BITS as Word };
         edges
+    }
+
+    /// Passes the row's next word if it has no edge, and says whether it did.
+    #[inline(always)]
+    pub(super) const fn skip(&mut self, word: Word) -> bool {
+        if word == self.last {
+            self.column += BITS as Word;
+        }
+        word == self.last
     }
 }
 

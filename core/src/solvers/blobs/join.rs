@@ -28,11 +28,13 @@ pub(super) fn join(
     row: u32,
     connectivity: Connectivity,
 ) -> Result<(), Bug> {
-    pool.start_row();
+    pool.start_row()?;
     let reach = i32::from(connectivity == Connectivity::Eight);
     // The first run above that is not passed; and its end, if the last new run touched it. Whether it
     // also touches the next is hard to predict, so that takes no branch.
     let (mut upper, mut touched_end) = (0, UNTOUCHED);
+    // Whether a slot was merged after a new run had joined it. That run must then follow it.
+    let mut is_stale = false;
     for run in &mut *runs {
         let Run { start, end, .. } = *run;
         upper += usize::from(touched_end <= i32::from(start) - reach);
@@ -51,19 +53,20 @@ pub(super) fn join(
         let root = pool.root(first.slot)?;
         while let Some(next) = above.get(upper + 1).filter(touches) {
             (upper, touched_end) = (upper + 1, next.end.into());
-            pool.merge(next.slot, root)?;
+            let other = pool.root(next.slot)?;
+            if other != root {
+                is_stale |= is_of_row(pool.slots.at(other.into())?.link, row);
+                pool.merge(other, root)?;
+            }
         }
-        let Slot { part, last_run, .. } = pool.slots.at_mut(root.into())?;
+        let Slot { part, link, .. } = pool.slots.at_mut(root.into())?;
         part.add_run(row, start, end);
-        (*last_run, run.slot) = (mark(start, row), root);
+        (*link, run.slot) = (mark(start, row), root);
     }
     // The blob of a run that was touched goes on, so that run need not be passed.
-    for passed in above.iter().skip(upper + usize::from(touched_end != UNTOUCHED)) {
+    for passed in above.part(upper + usize::from(touched_end != UNTOUCHED)..)? {
         pass(pool, passed, row)?;
     }
-    // If a slot was retired after a new run had joined it, it was merged, and that run must follow it.
-    let mut is_stale = false;
-    pool.end_row(|last_run| is_stale |= is_of_row(last_run, row))?;
     if is_stale {
         for run in runs {
             run.slot = pool.root(run.slot)?;
@@ -87,9 +90,9 @@ const fn is_of_row(mark: u16, row: u32) -> bool {
 /// Passes a run of the row above. If it is still the last that its blob has got, the blob has ended.
 #[inline(always)]
 fn pass(pool: &mut Pool, upper: &Run, row: u32) -> Result<(), Bug> {
-    let Slot { parent, last_run, .. } = pool.slots.at(upper.slot.into())?;
+    let Slot { parent, link, .. } = pool.slots.at(upper.slot.into())?;
     pool.retire_if(
-        (last_run == mark(upper.start, row.wrapping_sub(1))) & (parent == upper.slot),
+        (link == mark(upper.start, row.wrapping_sub(1))) & (parent == upper.slot),
         upper.slot,
     )
 }

@@ -41,7 +41,7 @@ mod sealed {
     }
 }
 
-/// The scratch that [`label`] needs: about 17 bits a pixel.
+/// The scratch that [`label`] needs: about 17 bits a pixel, and up to 10 bytes a row.
 ///
 /// # Errors
 /// [`Error::TooLarge`] past [`MAX_SIDE`] or the address space.
@@ -104,6 +104,7 @@ fn number_runs(
         #[inline(always)]
         |vectors| {
             let (mut forest, mut first) = (Forest(entries), 0);
+            // Nothing touches the first row from above.
             let mut above = Row { line: &[], first };
             for (row, line) in lines.chunks_exact_mut(runs::words(mask.width())).enumerate() {
                 mask.load(vectors, row, line)?;

@@ -10,8 +10,8 @@
 //! feeds a [`Scanner`]. With the best it takes a band of rows at a time, which needs fewer branches.
 //!
 //! # Cost
-//! Near linear in the pixels. For [`find`] and [`Scanner`] see [`scratch_size`]. [`label`] takes 17 bits
-//! of scratch a pixel, of which it touches 1 bit a pixel and 4 bytes a run.
+//! Near linear in the pixels. For [`find`] and [`Scanner`] see [`scratch_size`]. Of its
+//! [`label_scratch_size`], [`label`] touches 1 bit a pixel and 4 bytes a run.
 //!
 //! ```
 //! use core::ops::ControlFlow;
@@ -59,7 +59,7 @@ use crate::cpu::TUNED;
 use crate::error::Error;
 use crate::scratch::ScratchSize;
 
-/// The scratch of [`find`], whatever the height. The least is about 42 bytes a column, and is all that a
+/// The scratch of [`find`], whatever the height. The least is about 40 bytes a column, and is all that a
 /// [`Scanner`] uses. The best is under 35 KB plus 206 bytes a column; past a width of 8191, it is the least.
 ///
 /// # Errors

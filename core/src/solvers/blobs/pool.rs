@@ -1,6 +1,9 @@
 //! The blobs that are still open, each in a slot that is used again once it has ended or been merged.
+//!
+//! The other slots are in two linked lists. Those that a row gives up are *retired*: they are still read,
+//! so they become *free* only when the next row starts.
 
-use core::ops::Range;
+use core::hint::select_unpredictable;
 
 use super::blob::Part;
 use crate::checked::Checked;
@@ -8,93 +11,67 @@ use crate::cpu::TUNED;
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
 
+/// A slot that holds no blob. The list of retired slots starts after it, so that list is never empty.
+const HEAD: usize = 0;
+
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub(super) struct Slot {
     pub(super) part: Part,
     /// The slot that this one has been merged into, or else itself.
     pub(super) parent: u16,
-    /// The mark that `join` gave the last run that was added.
-    pub(super) last_run: u16,
+    /// While the blob is open, the mark that `join` gave its last run. Otherwise the next slot of a list.
+    pub(super) link: u16,
 }
 
 /// A row needs a slot for each blob above it, and one for each of its runs that touches none. Each of
-/// those has a column of its own, so there are as many slots as columns.
+/// those has a column of its own, so there are as many slots as columns, and [`HEAD`].
 pub(super) struct Pool<'a> {
     pub(super) slots: &'a mut [Slot],
-    /// The first `free` are the free slots.
-    indices: &'a mut [u16],
-    free: usize,
-    /// Places in `indices`. Within a row they follow the free slots, and hold those that have been
-    /// given up. Between rows they lie among the free slots, and hold those whose blobs have ended.
-    retired: Range<usize>,
+    first_free: usize,
+    last_retired: usize,
 }
 
 impl<'a> Pool<'a> {
     pub(super) const fn plan(plan: Plan, width: usize) -> Plan {
-        plan.list::<Slot>(width).list::<u16>(width)
+        plan.list::<Slot>(width + 1)
     }
 
     #[inline(always)]
     pub(super) fn new(width: usize, arena: &mut Arena<'a>) -> Result<Self, Bug> {
-        let (slots, indices) = (arena.take(width)?, arena.take(width)?);
-        indices.iter_mut().enumerate().for_each(|(index, slot)| *slot = index as u16);
-        Ok(Self { slots, indices, free: width, retired: width..width })
+        let slots = arena.take::<Slot>(width + 1)?;
+        slots.iter_mut().enumerate().for_each(|(index, slot)| slot.link = (index + 1) as u16);
+        Ok(Self { slots, first_free: HEAD + 1, last_retired: HEAD })
     }
 
-    /// Forgets which blobs ended in the last row.
+    /// Puts the retired slots in front of the free ones.
     #[inline(always)]
-    pub(super) const fn start_row(&mut self) {
-        self.retired = self.free..self.free;
+    pub(super) fn start_row(&mut self) -> Result<(), Bug> {
+        self.slots.at_mut(self.last_retired)?.link = self.first_free as u16;
+        (self.first_free, self.last_retired) = (self.slots.at(HEAD)?.link.into(), HEAD);
+        Ok(())
     }
 
     #[inline(always)]
-    pub(super) fn open(&mut self, part: Part, last_run: u16) -> Result<u16, Bug> {
-        self.free = self.free.wrapping_sub(1);
-        let slot = self.indices.at(self.free)?;
-        *self.slots.at_mut(slot.into())? = Slot { part, parent: slot, last_run };
-        Ok(slot)
+    pub(super) fn open(&mut self, part: Part, mark: u16) -> Result<u16, Bug> {
+        let (index, slot) = (self.first_free as u16, self.slots.at_mut(self.first_free)?);
+        self.first_free = slot.link.into();
+        *slot = Slot { part, parent: index, link: mark };
+        Ok(index)
     }
 
-    /// Retires a slot if it `is_spent`, with no branch. There is room for the write either way, since
-    /// some slot of the row above is still open.
+    /// Retires a slot if it `is_spent`, with no branch. The last link of a list is never read.
     #[inline(always)]
     pub(super) fn retire_if(&mut self, is_spent: bool, slot: u16) -> Result<(), Bug> {
-        *self.indices.at_mut(self.retired.end)? = slot;
-        self.retired.end += usize::from(is_spent);
+        self.slots.at_mut(self.last_retired)?.link = slot;
+        self.last_retired = select_unpredictable(is_spent, slot.into(), self.last_retired);
         Ok(())
     }
 
-    /// Frees every retired slot, and gives its [`Slot::last_run`] to `visit`.
-    ///
-    /// Those that were not merged stay in `retired`, in order, by Lomuto's partition. That needs no
-    /// branch, and works in place since `ended.end <= free <= index`.
+    /// The blobs that have ended in this row, in the order in which they were retired.
     #[inline(always)]
-    pub(super) fn end_row(&mut self, mut visit: impl FnMut(u16)) -> Result<(), Bug> {
-        let (mut free, mut ended) = (self.free, self.free..self.free);
-        for index in self.retired.clone() {
-            let slot = self.indices.at(index)?;
-            *self.indices.at_mut(free)? = self.indices.at(ended.end)?;
-            *self.indices.at_mut(ended.end)? = slot;
-            let Slot { parent, last_run, .. } = self.slots.at(slot.into())?;
-            ended.end += usize::from(parent == slot);
-            visit(last_run);
-            free += 1;
-        }
-        (self.free, self.retired) = (free, ended);
-        Ok(())
-    }
-
-    /// Between rows, the places in `indices` of the blobs that have ended.
-    #[inline(always)]
-    pub(super) fn ended(&self) -> Range<usize> {
-        self.retired.clone()
-    }
-
-    /// The blob at one of those places.
-    #[inline(always)]
-    pub(super) fn part(&self, index: usize) -> Option<&Part> {
-        Some(&self.slots.get(usize::from(*self.indices.get(index)?))?.part)
+    pub(super) const fn ended(&self) -> Retired<'_> {
+        Retired { slots: self.slots, at: HEAD, last: self.last_retired }
     }
 
     /// The slot that now holds the blob of `slot`. The path to it is halved.
@@ -114,16 +91,35 @@ impl<'a> Pool<'a> {
         Ok(slot)
     }
 
-    /// Merges the blob of `slot` into that of `root`, unless they are one.
+    /// Merges the blob of one root into that of another.
     #[inline]
-    pub(super) fn merge(&mut self, slot: u16, root: u16) -> Result<(), Bug> {
-        let child = self.root(slot)?;
-        if child == root {
-            return Ok(());
-        }
+    pub(super) fn merge(&mut self, child: u16, root: u16) -> Result<(), Bug> {
         let Slot { part, .. } = self.slots.at(child.into())?;
         self.slots.at_mut(child.into())?.parent = root;
         self.slots.at_mut(root.into())?.part.absorb(&part);
         self.retire_if(true, child)
+    }
+}
+
+/// Walks the retired slots, and gives the blobs of those that were not merged.
+pub(super) struct Retired<'a> {
+    slots: &'a [Slot],
+    at: usize,
+    last: usize,
+}
+
+impl<'a> Iterator for Retired<'a> {
+    type Item = &'a Part;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a Part> {
+        while self.at != self.last {
+            self.at = self.slots.get(self.at)?.link.into();
+            let slot = self.slots.get(self.at)?;
+            if usize::from(slot.parent) == self.at {
+                return Some(&slot.part);
+            }
+        }
+        None
     }
 }

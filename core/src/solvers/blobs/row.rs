@@ -62,21 +62,24 @@ fn write_each(
     width: usize,
     halves: &mut [Half],
 ) -> Result<usize, Bug> {
-    let (mut edges, mut found) = (Edges::new(format.background()), 0);
+    let (mut edges, room) = (Edges::new(format.background()), halves.len());
+    let mut halves = halves.iter_mut();
     format.for_each_word(
         vectors,
         pixels,
         width,
         #[inline(always)]
         |word| {
+            if edges.skip(word) {
+                return Ok(());
+            }
             for column in edges.of_next(word) {
-                halves.at_mut(found)?[0] = column as u16;
-                found += 1;
+                halves.next().ok_or(Bug)?[0] = column as u16;
             }
             Ok(())
         },
     )?;
-    Ok(found)
+    Ok(room - halves.len())
 }
 
 /// Which words have an edge is hard to predict. So each is stored, and the next overwrites it if it

@@ -30,7 +30,7 @@ pub(crate) const fn most(width: usize) -> usize {
     width.div_ceil(2)
 }
 
-/// The words of a line.
+/// The words of a line. They reach past the row, so that every run ends within them.
 #[inline(always)]
 pub(super) const fn words(width: usize) -> usize {
     width / BITS + 1
@@ -104,7 +104,7 @@ pub(crate) fn for_each_contact(
 pub(crate) const OVERREAD: usize = 36;
 
 /// Sets each foreground pixel to the value of its run, as `convert` turns it, and the rest to 0. Gives the
-/// values after that of the last run.
+/// values that are left for the next line.
 #[inline(always)]
 pub(crate) fn paint<'a, T: Copy>(
     vectors: Vectors,

@@ -6,7 +6,7 @@ use super::blob::Blob;
 use super::edges::EdgeWord;
 use super::join::join;
 use super::mask::{Format, MAX_SIDE, Mask};
-use super::pool::Pool;
+use super::pool::{Pool, Retired};
 use super::row::{self, Run};
 use super::runs::Connectivity;
 use crate::checked::Checked;
@@ -20,7 +20,8 @@ pub(crate) const fn scratch_size(width: usize) -> Result<usize, Error> {
     if width > MAX_SIDE {
         return Err(Error::TooLarge);
     }
-    let plan = Pool::plan(Plan::NEW, width).table::<Run>(2, row::capacity(width));
+    let runs = row::capacity(width);
+    let plan = Pool::plan(Plan::NEW, width).list::<Run>(runs).list::<Run>(runs);
     // An `EdgeWord` is counted as two `u64`, so that the size is the same on every machine.
     plan.table::<u64>(2, width / 64 + 1).bytes()
 }
@@ -73,9 +74,11 @@ pub struct Scanner<'a> {
     min_area: u32,
     /// How many rows of this image have been fed.
     rows: u32,
-    /// Rows take turns in the two halves of this. The last row has `count` runs.
+    /// The first `count` are the runs of the last row.
     runs: &'a mut [Run],
     count: usize,
+    /// Room for the runs of the next.
+    spare: &'a mut [Run],
     /// Room for reading a row on the tuned path.
     words: &'a mut [EdgeWord],
     pool: Pool<'a>,
@@ -96,10 +99,22 @@ impl<'a> Scanner<'a> {
     ) -> Result<Self, Error> {
         require(width > 0, "a row needs at least one pixel")?;
         let mut arena = Arena::new(scratch, scratch_size(width)?)?;
-        let (pool, runs) = (Pool::new(width, &mut arena)?, arena.take(2 * row::capacity(width))?);
+        let pool = Pool::new(width, &mut arena)?;
+        let (runs, spare) = (arena.take(row::capacity(width))?, arena.take(row::capacity(width))?);
         let words = if TUNED { arena.take(width / 64 + 1)? } else { &mut [] };
         let width = width as u16;
-        Ok(Self { width, format, connectivity, min_area, rows: 0, runs, count: 0, words, pool })
+        Ok(Self {
+            width,
+            format,
+            connectivity,
+            min_area,
+            rows: 0,
+            runs,
+            count: 0,
+            spare,
+            words,
+            pool,
+        })
     }
 
     /// Takes the next row, and gives the blobs that have ended in the one before. `pixels` may be
@@ -125,9 +140,10 @@ impl<'a> Scanner<'a> {
         self.rows += 1;
         // A microcontroller has no vectors with which to read the blank parts of a frame quickly.
         if !TUNED && self.count == 0 && self.format.is_plainly_blank(pixels) {
-            return Ok(Ended { indices: 0..0, ..self.ended_above(row) });
+            self.pool.start_row()?;
+        } else {
+            self.take(row, Some(pixels))?;
         }
-        self.take(row, Some(pixels))?;
         Ok(self.ended_above(row))
     }
 
@@ -144,16 +160,18 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     fn ended_above(&self, row: u32) -> Ended<'_> {
-        Ended { scanner: self, indices: self.pool.ended(), bottom: row.wrapping_sub(1) as usize }
+        Ended {
+            parts: self.pool.ended(),
+            min_area: self.min_area,
+            bottom: row.wrapping_sub(1) as usize,
+        }
     }
 
     /// With no pixels, the row is all background.
-    // Inlined, it is faster, but would take too much of a microcontroller's flash.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[inline(always)]
     fn take(&mut self, row: u32, pixels: Option<&[u8]>) -> Result<(), Bug> {
-        let (even, odd) = self.runs.split_at_mut_checked(self.runs.len() / 2).ok_or(Bug)?;
-        let (above, runs) = if row % 2 == 1 { (even, odd) } else { (odd, even) };
+        core::mem::swap(&mut self.runs, &mut self.spare);
+        let (above, runs) = (&*self.spare, &mut *self.runs);
         let count = match pixels {
             Some(pixels) => row::read(self.format, pixels, self.width.into(), self.words, runs)?,
             None => 0,
@@ -167,9 +185,8 @@ impl<'a> Scanner<'a> {
 /// are dropped.
 #[must_use]
 pub struct Ended<'a> {
-    scanner: &'a Scanner<'a>,
-    /// Which of the pool's ended blobs are left to look at.
-    indices: core::ops::Range<usize>,
+    parts: Retired<'a>,
+    min_area: u32,
     bottom: usize,
 }
 
@@ -178,10 +195,6 @@ impl Iterator for Ended<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Blob> {
-        let Scanner { pool, min_area, .. } = self.scanner;
-        let part = self
-            .indices
-            .find_map(|index| pool.part(index).filter(|part| part.area >= *min_area))?;
-        Some(part.ended(self.bottom))
+        Some(self.parts.find(|part| part.area >= self.min_area)?.ended(self.bottom))
     }
 }

@@ -35,7 +35,7 @@ struct Slot {
     bottom: u16,
 }
 
-/// The scratch that [`witness`] needs: about 6 bytes a cell and 42 a column.
+/// The scratch that [`witness`] needs: about 6 bytes a cell and 40 a column.
 ///
 /// # Errors
 /// [`Error::TooLarge`] past [`MAX_SIDE`] or the address space.
