@@ -11,7 +11,7 @@ use crate::cpu::TUNED;
 use crate::error::Bug;
 use crate::scratch::{Arena, Plan};
 
-/// A slot that holds no blob. The list of retired slots starts after it, so that list is never empty.
+/// A slot that holds no blob. It leads the list of retired slots, so there is always one to append to.
 const HEAD: usize = 0;
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -40,13 +40,15 @@ impl<'a> Pool<'a> {
     #[inline(always)]
     pub(super) fn new(width: usize, arena: &mut Arena<'a>) -> Result<Self, Bug> {
         let slots = arena.take::<Slot>(width + 1)?;
+        // The last link may wrap. No row needs a slot past it.
         slots.iter_mut().enumerate().for_each(|(index, slot)| slot.link = (index + 1) as u16);
         Ok(Self { slots, first_free: HEAD + 1, last_retired: HEAD })
     }
 
-    /// Puts the retired slots in front of the free ones.
+    /// Puts the retired slots in front of the free ones, and so forgets which blobs have ended.
     #[inline(always)]
     pub(super) fn start_row(&mut self) -> Result<(), Bug> {
+        // If none is retired, this writes the link that is read next, and the free list stays as it is.
         self.slots.at_mut(self.last_retired)?.link = self.first_free as u16;
         (self.first_free, self.last_retired) = (self.slots.at(HEAD)?.link.into(), HEAD);
         Ok(())
@@ -60,7 +62,7 @@ impl<'a> Pool<'a> {
         Ok(index)
     }
 
-    /// Retires a slot if it `is_spent`, with no branch. The last link of a list is never read.
+    /// Retires a slot if it `is_spent`, with no branch. The last link of a list is never followed.
     #[inline(always)]
     pub(super) fn retire_if(&mut self, is_spent: bool, slot: u16) -> Result<(), Bug> {
         self.slots.at_mut(self.last_retired)?.link = slot;
@@ -68,7 +70,7 @@ impl<'a> Pool<'a> {
         Ok(())
     }
 
-    /// The blobs that have ended in this row, in the order in which they were retired.
+    /// The blobs that were found to have ended since the row started, in that order.
     #[inline(always)]
     pub(super) const fn ended(&self) -> Retired<'_> {
         Retired { slots: self.slots, at: HEAD, last: self.last_retired }
