@@ -39,12 +39,14 @@ impl Edges {
     #[inline(always)]
     pub(super) const fn of_next(&mut self, word: Word) -> EdgeWord {
         let edges = EdgeWord { bits: word ^ lefts(word, self.last), column: self.column };
-        *self =
-            Self { last: (word >> (BITS - 1)).wrapping_neg(), column: self.column + BITS as Word };
+        // The last pixel is the top bit. Negated, 1 becomes all ones, and 0 stays 0.
+        self.last = (word >> (BITS - 1)).wrapping_neg();
+        self.column += BITS as Word;
         edges
     }
 
-    /// Passes the row's next word if it has no edge, and says whether it did.
+    /// Passes the row's next word if it has no edge, which is when all its pixels repeat the last one.
+    /// Says whether it did.
     #[inline(always)]
     pub(super) const fn skip(&mut self, word: Word) -> bool {
         if word == self.last {

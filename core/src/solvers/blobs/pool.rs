@@ -25,7 +25,7 @@ pub(super) struct Slot {
 }
 
 /// A row needs a slot for each blob above it, and one for each of its runs that touches none. Each of
-/// those has a column of its own, so there are as many slots as columns, and [`HEAD`].
+/// those has a column of its own, so there is a slot for each column, and one more for [`HEAD`].
 pub(super) struct Pool<'a> {
     pub(super) slots: &'a mut [Slot],
     first_free: usize,

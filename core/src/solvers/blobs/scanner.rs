@@ -8,7 +8,7 @@ use super::join::join;
 use super::mask::{Format, MAX_SIDE, Mask};
 use super::pool::{Pool, Retired};
 use super::row::{self, Run};
-use super::runs::Connectivity;
+use super::runs::{self, Connectivity};
 use crate::checked::Checked;
 use crate::cpu::TUNED;
 use crate::error::{Bug, Error, require};
@@ -101,7 +101,7 @@ impl<'a> Scanner<'a> {
         let mut arena = Arena::new(scratch, scratch_size(width)?)?;
         let pool = Pool::new(width, &mut arena)?;
         let (runs, spare) = (arena.take(row::capacity(width))?, arena.take(row::capacity(width))?);
-        let words = if TUNED { arena.take(width / 64 + 1)? } else { &mut [] };
+        let words = if TUNED { arena.take(runs::words(width))? } else { &mut [] };
         let width = width as u16;
         Ok(Self {
             width,

@@ -188,7 +188,7 @@ fn read_words(
             Ok(())
         };
         // Background ends a run at the right edge, and fills the row below the image.
-        let mut blank_words = width / 64 + 1;
+        let mut blank_words = runs::words(width);
         if row < mask.height() {
             format.for_each_word(vectors, mask.row(row)?, width, &mut add)?;
             blank_words -= width.div_ceil(64);
