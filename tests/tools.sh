@@ -13,6 +13,10 @@ fail() {
     exit 2
 }
 
+# A command that ends a script may say nothing itself, so name it.
+set -E
+trap '[[ $- != *e* ]] || echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
+
 # locked COMMAND...: runs a command while no other script sets anything up.
 locked() {
     ( flock 9 && "$@" ) 9>"$tools/lock" >&2
