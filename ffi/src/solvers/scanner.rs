@@ -6,6 +6,10 @@ use super::blobs::{neighbours, puri_blob, puri_blob_fn, puri_format};
 use super::*;
 use crate::state::{self, HEAD, Kept};
 
+/// The address of the empty row that `puri_scanner_finish` feeds to end an image. The two functions so
+/// share their code, which saves flash, and a row costs no second call.
+static END: u8 = 0;
+
 /// The size of a scanner's state, whatever the height: about 40 bytes a column.
 #[unsafe(no_mangle)]
 pub extern "C" fn puri_scanner_size(
@@ -43,6 +47,7 @@ pub unsafe extern "C" fn puri_scanner_init(
 ///
 /// If `each` stops, the row is still taken, and the rest of those blobs are dropped.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn puri_scanner_feed(
     state: *mut c_void,
     state_size: usize,
@@ -52,8 +57,25 @@ pub unsafe extern "C" fn puri_scanner_feed(
     context: *mut c_void,
     error: Option<&mut MaybeUninit<puri_error>>,
 ) -> puri_status {
-    // SAFETY: the caller vouches for the pointers.
-    unsafe { advance(state, state_size, row, row_size, each, context, error, false) }
+    report(error, || {
+        // SAFETY: the caller vouches for the pointers.
+        let (scanner, pixels, mut each) = unsafe {
+            (
+                &mut *state::find::<Scanner>(state, state_size)?,
+                slice(row.cast(), row_size)?,
+                Callback::new(each, context)?,
+            )
+        };
+        let ended = match pixels {
+            [] if core::ptr::addr_eq(row, &END) => scanner.finish()?,
+            _ => scanner.feed(pixels)?,
+        };
+        for blob in ended {
+            each.call(puri_blob::from(blob));
+            each.status()?;
+        }
+        Ok(())
+    })
 }
 
 /// Ends the image, and gives `each` the blobs that reach its last row. The next row starts a new image.
@@ -66,40 +88,9 @@ pub unsafe extern "C" fn puri_scanner_finish(
     error: Option<&mut MaybeUninit<puri_error>>,
 ) -> puri_status {
     // SAFETY: the caller vouches for the pointers.
-    unsafe { advance(state, state_size, core::ptr::null(), 0, each, context, error, true) }
-}
-
-/// Feeds a row, or finishes. The two share their code, to save flash.
-///
-/// # Safety
-/// As [`state::find`], [`slice`] and [`Callback::new`].
-#[inline(never)]
-#[expect(clippy::too_many_arguments, reason = "they are passed on from C as they come")]
-unsafe fn advance(
-    state: *mut c_void,
-    state_size: usize,
-    row: *const c_void,
-    row_size: usize,
-    each: puri_blob_fn,
-    context: *mut c_void,
-    error: Option<&mut MaybeUninit<puri_error>>,
-    finishes: bool,
-) -> puri_status {
-    report(error, || {
-        // SAFETY: passed on to the caller.
-        let (scanner, row, mut each) = unsafe {
-            (
-                &mut *state::find::<Scanner>(state, state_size)?,
-                slice(row.cast(), row_size)?,
-                Callback::new(each, context)?,
-            )
-        };
-        for blob in if finishes { scanner.finish()? } else { scanner.feed(row)? } {
-            each.call(puri_blob::from(blob));
-            each.status()?;
-        }
-        Ok(())
-    })
+    unsafe {
+        puri_scanner_feed(state, state_size, (&raw const END).cast(), 0, each, context, error)
+    }
 }
 
 impl Kept for Scanner<'_> {

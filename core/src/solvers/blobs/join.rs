@@ -64,13 +64,23 @@ pub(super) fn join(
         (*link, run.slot) = (mark(start, row), root);
     }
     // The blob of a run that was touched goes on, so that run need not be passed.
-    for passed in above.part(upper + usize::from(touched_end != UNTOUCHED)..)? {
+    upper += usize::from(touched_end != UNTOUCHED);
+    while let Some(passed) = above.get(upper) {
         pass(pool, passed, row)?;
+        upper += 1;
     }
     if is_stale {
-        for run in runs {
-            run.slot = pool.root(run.slot)?;
-        }
+        follow_merges(pool, runs)?;
+    }
+    Ok(())
+}
+
+/// Points each run at the slot that now holds its blob.
+// Inlined, it costs a microcontroller several instructions in every row, needed or not.
+#[inline(never)]
+fn follow_merges(pool: &mut Pool, runs: &mut [Run]) -> Result<(), Bug> {
+    for run in runs {
+        run.slot = pool.root(run.slot)?;
     }
     Ok(())
 }

@@ -48,7 +48,9 @@ impl<'a> Pool<'a> {
     /// Puts the retired slots in front of the free ones, and so forgets which blobs have ended.
     #[inline(always)]
     pub(super) fn start_row(&mut self) -> Result<(), Bug> {
-        // If none is retired, this writes the link that is read next, and the free list stays as it is.
+        if self.last_retired == HEAD {
+            return Ok(());
+        }
         self.slots.at_mut(self.last_retired)?.link = self.first_free as u16;
         (self.first_free, self.last_retired) = (self.slots.at(HEAD)?.link.into(), HEAD);
         Ok(())

@@ -9,7 +9,6 @@ use super::mask::{Format, MAX_SIDE, Mask};
 use super::pool::{Pool, Retired};
 use super::row::{self, Run};
 use super::runs::{self, Connectivity};
-use crate::checked::Checked;
 use crate::cpu::TUNED;
 use crate::error::{Bug, Error, require};
 use crate::scratch::{Arena, Plan};
@@ -69,11 +68,12 @@ fn scan<B>(
 /// ```
 pub struct Scanner<'a> {
     width: u16,
+    row_bytes: u16,
     format: Format,
     connectivity: Connectivity,
     min_area: u32,
     /// How many rows of this image have been fed.
-    rows: u32,
+    rows: u16,
     /// The first `count` are the runs of the last row.
     runs: &'a mut [Run],
     count: usize,
@@ -102,9 +102,9 @@ impl<'a> Scanner<'a> {
         let pool = Pool::new(width, &mut arena)?;
         let (runs, spare) = (arena.take(row::capacity(width))?, arena.take(row::capacity(width))?);
         let words = if TUNED { arena.take(runs::words(width))? } else { &mut [] };
-        let width = width as u16;
         Ok(Self {
-            width,
+            width: width as u16,
+            row_bytes: format.packing().row_bytes(width) as u16,
             format,
             connectivity,
             min_area,
@@ -125,7 +125,7 @@ impl<'a> Scanner<'a> {
     /// then not taken.
     #[inline(always)]
     pub fn feed(&mut self, pixels: &[u8]) -> Result<Ended<'_>, Error> {
-        let pixels = pixels.get(..self.format.packing().row_bytes(self.width.into()));
+        let pixels = pixels.get(..self.row_bytes.into());
         let pixels = pixels.ok_or(Error::Invalid("the row is shorter than the width"))?;
         if self.rows as usize == MAX_SIDE {
             return Err(Error::TooLarge);
@@ -136,7 +136,7 @@ impl<'a> Scanner<'a> {
     /// The same, for a row that is known to fit.
     #[inline(always)]
     fn take_row(&mut self, pixels: &[u8]) -> Result<Ended<'_>, Bug> {
-        let row = self.rows;
+        let row = self.rows.into();
         self.rows += 1;
         // A microcontroller has no vectors with which to read the blank parts of a frame quickly.
         if !TUNED && self.count == 0 && self.format.is_plainly_blank(pixels) {
@@ -153,7 +153,7 @@ impl<'a> Scanner<'a> {
     /// Only [`Error::Internal`].
     #[inline(always)]
     pub fn finish(&mut self) -> Result<Ended<'_>, Error> {
-        let row = core::mem::take(&mut self.rows);
+        let row = core::mem::take(&mut self.rows).into();
         self.take(row, None)?;
         Ok(self.ended_above(row))
     }
@@ -176,8 +176,10 @@ impl<'a> Scanner<'a> {
             Some(pixels) => row::read(self.format, pixels, self.width.into(), self.words, runs)?,
             None => 0,
         };
-        let above = above.part(..core::mem::replace(&mut self.count, count))?;
-        join(&mut self.pool, above, runs.part_mut(..count)?, row, self.connectivity)
+        let count_above = core::mem::replace(&mut self.count, count);
+        let (above, _) = above.split_at_checked(count_above).ok_or(Bug)?;
+        let (runs, _) = runs.split_at_mut_checked(count).ok_or(Bug)?;
+        join(&mut self.pool, above, runs, row, self.connectivity)
     }
 }
 
