@@ -114,3 +114,17 @@ map() {
         }
     }'
 }
+
+# mask SHAPE: 320x240 pixels for masks.c. A number is the percentage of noise.
+mask() {
+    awk -v shape="$1" 'function random() { return (state = (state * 69069 + 1) % 4294967296) / 4294967296 }
+    BEGIN {
+        for (r = 0; r < 240; r++) for (c = 0; c < 320; c++) {
+            if (shape == "disc") is_set = (r - 120) ^ 2 + (c - 160) ^ 2 < 125 ^ 2
+            else if (shape == "smooth") is_set = sin(r / 11) + sin(c / 13) > 0.5
+            else if (shape == "textured") is_set = sin(r / 1.6) + sin((c + r / 3) / 2.2) + random() > 1
+            else is_set = 100 * random() < shape + 0
+            printf (is_set ? "#" : ".")
+        }
+    }'
+}
