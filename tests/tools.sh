@@ -13,9 +13,12 @@ fail() {
     exit 2
 }
 
-# A command that ends a script may say nothing itself, so name it.
+# A command that ends a script may say nothing itself, so give the script's line.
+say_where() {
+    [[ $- != *e* ]] || echo "${0##*/}: line ${BASH_LINENO[-2]} has failed" >&2
+}
 set -E
-trap '[[ $- != *e* ]] || echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
+trap say_where ERR
 
 # locked COMMAND...: runs a command while no other script sets anything up.
 locked() {

@@ -86,6 +86,9 @@ static void rows(void) {
         OK(puri_scanner_feed, state, size, grey, 6, KEEP(puri_blob));
         CHECK(kept_count == 0);
         INVALID(puri_scanner_feed, state, size, grey, 4, KEEP(puri_blob));
+        INVALID(puri_scanner_feed, state, size, grey, 0, KEEP(puri_blob));
+        INVALID(puri_scanner_feed, state, size, NULL, 0, KEEP(puri_blob));
+        NO_POINTER(puri_scanner_feed, state, size, NULL, 5, KEEP(puri_blob));
         OK(puri_scanner_feed, state, size, grey + 6, 5, KEEP(puri_blob));
         CHECK(kept_count == 1 && KEPT(puri_blob)->area == 1);
         OK(puri_scanner_finish, state, size, KEEP(puri_blob));

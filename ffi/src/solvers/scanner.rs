@@ -47,6 +47,7 @@ pub unsafe extern "C" fn puri_scanner_init(
 ///
 /// If `each` stops, the row is still taken, and the rest of those blobs are dropped.
 #[unsafe(no_mangle)]
+// Inlined, it would be copied into `puri_scanner_finish`.
 #[inline(never)]
 pub unsafe extern "C" fn puri_scanner_feed(
     state: *mut c_void,
