@@ -13,7 +13,8 @@ fail() {
     exit 2
 }
 
-# A command that ends a script may say nothing itself, so give the script's line.
+# A command that ends a script may say nothing itself, so give the script's line: that of the outermost
+# call, which comes last but one in BASH_LINENO. Within $(...), -e is off and a failure ends nothing.
 say_where() {
     [[ $- != *e* ]] || echo "${0##*/}: line ${BASH_LINENO[-2]} has failed" >&2
 }

@@ -95,9 +95,13 @@ build_test() {
     build_image "$1" -I"$root/tests/c" "$2" "$root/tests/firmware/typed.c" "$root/tests/c/check.c"
 }
 
+# Numbers from 0 up to 1 that, unlike those of rand(), are the same in every awk.
+awk_random='function random() { return (state = (state * 69069 + 1) % 4294967296) / 4294967296 }'
+
 # map SHAPE SIDE: an input for boj-16946.
 map() {
-    awk -v shape="$1" -v n="$2" 'function min(a, b) { return a < b ? a : b }
+    awk -v shape="$1" -v n="$2" "$awk_random"'
+    function min(a, b) { return a < b ? a : b }
     BEGIN {
         print n, n
         for (r = 0; r < n; r++) {
@@ -107,7 +111,7 @@ map() {
                 if (shape == "checkerboard") wall = (r + c) % 2
                 else if (shape == "comb") wall = c % 2 && r < n - 1
                 else if (shape == "spiral") wall = ring % 2 != (r == ring + 1 && c == ring && 2 * r < n)
-                else wall = (state = (state * 69069 + 1) % 4294967296) < 0.4 * 4294967296
+                else wall = random() < 0.4
                 line = line wall
             }
             print line
@@ -117,7 +121,7 @@ map() {
 
 # mask SHAPE: 320x240 pixels for masks.c. A number is the percentage of noise.
 mask() {
-    awk -v shape="$1" 'function random() { return (state = (state * 69069 + 1) % 4294967296) / 4294967296 }
+    awk -v shape="$1" "$awk_random"'
     BEGIN {
         for (r = 0; r < 240; r++) for (c = 0; c < 320; c++) {
             if (shape == "disc") is_set = (r - 120) ^ 2 + (c - 160) ^ 2 < 125 ^ 2

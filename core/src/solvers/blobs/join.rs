@@ -99,8 +99,8 @@ const fn is_of_row(mark: u16, row: u32) -> bool {
 
 /// Passes a run of the row above. If it is still the last that its blob has got, the blob has ended.
 ///
-/// The link of a retired slot is no mark, though it may equal one. But a merged slot is not its own parent,
-/// and an ended one has no run left to pass.
+/// A retired slot's `link` is an index, which may equal the mark by chance. That does no harm: if the slot
+/// was merged, it fails the test of its parent; and if its blob has ended, no run of it is left to pass.
 #[inline(always)]
 fn pass(pool: &mut Pool, upper: &Run, row: u32) -> Result<(), Bug> {
     let Slot { parent, link, .. } = pool.slots.at(upper.slot.into())?;

@@ -40,7 +40,8 @@ impl<'a> Pool<'a> {
     #[inline(always)]
     pub(super) fn new(width: usize, arena: &mut Arena<'a>) -> Result<Self, Bug> {
         let slots = arena.take::<Slot>(width + 1)?;
-        // The last link may wrap. No row needs a slot past it.
+        // Each slot links to the next. The last one's link is never followed, since no row needs more slots,
+        // so it does no harm that it wraps to 0 at the greatest width.
         slots.iter_mut().enumerate().for_each(|(index, slot)| slot.link = (index + 1) as u16);
         Ok(Self { slots, first_free: HEAD + 1, last_retired: HEAD })
     }
@@ -64,7 +65,8 @@ impl<'a> Pool<'a> {
         Ok(index)
     }
 
-    /// Retires a slot if it `is_spent`, with no branch. The last link of a list is never followed.
+    /// Retires a slot if it `is_spent`, with no branch. The link to it is written either way, but is followed
+    /// only if the list has grown.
     #[inline(always)]
     pub(super) fn retire_if(&mut self, is_spent: bool, slot: u16) -> Result<(), Bug> {
         self.slots.at_mut(self.last_retired)?.link = slot;

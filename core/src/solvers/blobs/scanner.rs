@@ -68,6 +68,7 @@ fn scan<B>(
 /// ```
 pub struct Scanner<'a> {
     width: u16,
+    /// Follows from the width and the format. It is kept to spare a microcontroller that work in every row.
     row_bytes: u16,
     format: Format,
     connectivity: Connectivity,
@@ -177,6 +178,7 @@ impl<'a> Scanner<'a> {
             None => 0,
         };
         let count_above = core::mem::replace(&mut self.count, count);
+        // On a Cortex-M, these compile to less code than `Checked::part` does.
         let (above, _) = above.split_at_checked(count_above).ok_or(Bug)?;
         let (runs, _) = runs.split_at_mut_checked(count).ok_or(Bug)?;
         join(&mut self.pool, above, runs, row, self.connectivity)
